@@ -1,0 +1,1 @@
+"""One rules interface, and the games that implement it."""

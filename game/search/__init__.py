@@ -1,0 +1,1 @@
+"""Choosing moves. Every search is a generator of `Findings`, so callers decide when it runs."""

@@ -1,0 +1,37 @@
+"""The 3x3 opponents: the exact solver, allowed to look only so far ahead."""
+
+from game import solver
+from game.chance import Chance
+from game.match import Match
+from game.position import Side
+from game.search.findings import WIN, Findings, Level, Search
+
+# One ply sees its own wins, two see yours, four see a fork coming.
+DEPTHS = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 4, Level.BEST: solver.FULL_DEPTH}
+EASY_NOTICES_THREAT = 0.5
+
+
+def search(match: Match, level: Level, chance: Chance) -> Search:
+    cells = match.position.cells
+    depth = DEPTHS[level]
+    if level is Level.EASY and chance.happens(EASY_NOTICES_THREAT):
+        depth += 1
+    best = chance.pick(solver.best_cells(cells, depth))
+    sign = 1 if match.position.to_move is Side.FIRST else -1
+    scores = {
+        cell: _search_score(sign * score)
+        for cell, score in solver.move_scores(cells, depth).items()
+    }
+    proven = scores[best] != 0 or depth >= len(scores)
+    yield Findings(best, scores[best], proven, _expected_line(cells, best)[:depth], scores, depth)
+
+
+def _search_score(score: int) -> int:
+    size = WIN - solver.plies_to_win(score)
+    return 0 if score == 0 else size if score > 0 else -size
+
+
+def _expected_line(cells: str, first: int) -> tuple[int, ...]:
+    after = solver.children(cells)[first]
+    replies = solver.best_cells(after)
+    return (first, *_expected_line(after, replies[0])) if replies else (first,)

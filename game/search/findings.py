@@ -1,0 +1,44 @@
+"""What a search has found so far, and how hard it was asked to look."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+WIN = 1_000_000
+"""The score of a won game. A win that is n plies away scores WIN - n."""
+PROVEN_BEYOND = WIN - 1_000
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    BEST = "best"
+
+
+class Findings(NamedTuple):
+    """Scores are from the view of the side to move."""
+
+    best: int
+    score: int
+    proven: bool
+    line: tuple[int, ...]
+    """The expected continuation, starting with `best`."""
+    scores: Mapping[int, int]
+    """The moves that were looked at. Those of unproven runners-up may be upper bounds."""
+    depth: int
+
+    @property
+    def plies_to_win(self) -> int | None:
+        """How soon one side wins by force, if that is proven."""
+        return WIN - abs(self.score) if self.proven and abs(self.score) > PROVEN_BEYOND else None
+
+
+Search = Iterator[Findings]
+"""Yields at least once, and often enough to be paused between frames. The last word counts."""
+
+
+def finish(search: Search) -> Findings:
+    """Run a search to the end of its work budget."""
+    return deque(search, maxlen=1)[0]
