@@ -1,0 +1,1 @@
+"""One module per board. A scene animates, draws and hit-tests; it never changes the game."""

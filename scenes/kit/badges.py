@@ -1,0 +1,34 @@
+"""The two sides' badges, left and right of a game's board: whose turn it is, and who won."""
+
+from collections.abc import Callable
+
+from game.position import Position, Side
+from scenes.kit.motion import Follow, Motion, lerp
+from scenes.kit.painter import Painter
+from scenes.kit.palette import CREAM, TILE
+from scenes.kit.shapes import CENTRE_Y, WIDTH, Ink
+
+MARGIN_CENTRE = 46
+RADIUS = 24
+
+DrawEmblem = Callable[[Painter, Side, float], None]
+"""Draws a side's mark or stone about (0, 0), at that radius."""
+
+
+class Badges:
+    def __init__(self, motion: Motion, draw_emblem: DrawEmblem) -> None:
+        self._lit = {side: motion.add(Follow(0, 0.2)) for side in Side}
+        self._draw_emblem = draw_emblem
+
+    def retarget(self, position: Position) -> None:
+        lit_side = position.winner if position.over else position.to_move
+        for side, lit in self._lit.items():
+            lit.target = 1 if side is lit_side else 0
+
+    def draw(self, painter: Painter) -> None:
+        for side, lit in self._lit.items():
+            x = MARGIN_CENTRE if side is Side.FIRST else WIDTH - MARGIN_CENTRE
+            with painter.group(x, CENTRE_Y, scale=lerp(0.72, 1, lit.value)):
+                painter.circle(0, 0, RADIUS, Ink(fill=TILE))
+                painter.circle(0, 0, RADIUS, Ink(CREAM, 1.5, alpha=lit.value))
+                self._draw_emblem(painter, side, RADIUS * 0.42)

@@ -1,0 +1,78 @@
+"""Records what a scene draws. The browser replays the list; the build turns it into a poster."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from math import tau
+
+from scenes.kit.palette import CREAM
+from scenes.kit.shapes import Align, Arc, Bounds, Box, Group, Ink, Layer, Path, Shape, Text
+
+
+class Painter:
+    def __init__(self, baked: dict[str, object] | None = None) -> None:
+        """`baked` outlives the frame: it holds the version of each layer that the browser has."""
+        self.shapes: list[Shape] = []
+        self._baked = {} if baked is None else baked
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, ink: Ink) -> None:
+        self.shapes.append(Path("path", ink, ((x1, y1, x2, y2),), closed=False))
+
+    def strokes(self, strokes: Sequence[Sequence[float]], ink: Ink) -> None:
+        """Several polylines, each a flat run of x, y, as one shape."""
+        if strokes:
+            self.shapes.append(Path("path", ink, strokes, closed=False))
+
+    def polygon(self, corners: Sequence[float], ink: Ink) -> None:
+        self.shapes.append(Path("path", ink, (corners,), closed=True))
+
+    def circle(self, x: float, y: float, radius: float, ink: Ink) -> None:
+        self.arc(x, y, radius, 0, tau, ink)
+
+    def arc(self, x: float, y: float, radius: float, start: float, sweep: float, ink: Ink) -> None:
+        if radius > 0 and sweep > 0:
+            self.shapes.append(Arc("arc", ink, x, y, radius, start, sweep))
+
+    def box(self, bounds: Bounds, corner: float, ink: Ink) -> None:
+        self.shapes.append(Box("box", ink, bounds, corner))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = 14,
+        colour: str = CREAM,
+        *,
+        alpha: float = 1,
+        align: Align = "center",
+        bold: bool = False,
+        max_width: float | None = None,
+    ) -> None:
+        self.shapes.append(Text("text", text, x, y, size, colour, alpha, align, bold, max_width))
+
+    @contextmanager
+    def group(
+        self,
+        x: float = 0,
+        y: float = 0,
+        *,
+        scale: float = 1,
+        turn: float = 0,
+        alpha: float = 1,
+        clip: Bounds | None = None,
+    ) -> Iterator[None]:
+        """Inside the block, (0, 0) is at (x, y), and alpha multiplies that of each shape."""
+        outer, self.shapes = self.shapes, []
+        yield
+        outer.append(Group("group", self.shapes, x, y, scale, turn, alpha, clip))
+        self.shapes = outer
+
+    def layer(self, name: str, version: object, draw: Callable[["Painter"], None]) -> None:
+        """Draw something costly only when `version` changes. A scaled layer would blur."""
+        shapes = None
+        if name not in self._baked or self._baked[name] != version:
+            self._baked[name] = version
+            painter = Painter()
+            draw(painter)
+            shapes = painter.shapes
+        self.shapes.append(Layer("layer", shapes, name))

@@ -1,0 +1,55 @@
+"""Tic-tac-toe as a game, on any board from 3x3 to 10x10."""
+
+from game.position import EMPTY
+from scenes.kit.badges import Badges
+from scenes.kit.flat import FlatScene
+from scenes.kit.marks import draw_mark_emblem
+from scenes.kit.painter import Painter
+from scenes.kit.palette import CREAM, MUTED
+from scenes.kit.params import NoParams
+from scenes.kit.shapes import Ink
+
+SMALLEST_SURE_TAP_PX = 24
+
+
+class TicTacToe(FlatScene[NoParams]):
+    defaults = NoParams()
+    board_px = 264
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.badges = Badges(self.motion, draw_mark_emblem)
+
+    def retarget(self) -> None:
+        super().retarget()
+        self.badges.retarget(self.position)
+
+    def previews(self, cell: int) -> bool:
+        tiny = self.layout.pitch * self.css_scale < SMALLEST_SURE_TAP_PX
+        return tiny and not self.view.match.refusal(cell)
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        self.badges.draw(painter)
+
+    def draw_ground(self, painter: Painter) -> None:
+        super().draw_ground(painter)
+        grid = self.layout.grid
+        left, top, _, height = self.layout.outline
+        for column in range(grid.width):
+            x, _ = self.layout.centre(column)
+            painter.text(grid.name(column)[0], x, top + height + 6, 10, MUTED)
+        for cell in range(0, grid.size, grid.width):
+            _, y = self.layout.centre(cell)
+            painter.text(grid.name(cell)[1:], left - 7, y, 10, MUTED)
+
+    def draw_cell(self, painter: Painter, cell: int) -> None:
+        super().draw_cell(painter, cell)
+        pitch = self.layout.pitch
+        if cell == self.position.last and self.view.computer_moved:
+            painter.box(self.tile, self.corner, Ink(CREAM, 1.2, alpha=0.6, dash=(0.1, 4)))
+        if self.hand.aiming and cell == self.offered:
+            self.draw_mark(painter, self.position.to_move, alpha=0.6)
+        if self.view.look.move_numbers and self.position.cells[cell] != EMPTY:
+            number = self.view.match.moves.index(cell) + 1
+            painter.text(str(number), pitch * 0.38, pitch * 0.33, 6 + pitch * 0.04, align="right")
