@@ -1,0 +1,1 @@
+"""The table and everything around it: players, options, records, wording. No browser."""

@@ -1,0 +1,53 @@
+"""Every board there is. A new board is one module in `scenes` and one line here."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from game import scripts
+from game.scripts import Script
+from game.setup import Game
+from scenes.kit.scene import AnyScene
+
+
+class Board(NamedTuple):
+    name: str
+    scene_class: str
+    game: Game = Game.TIC_TAC_TOE
+    seed: int | None = None
+    """The default seed. Without one, every load differs."""
+    self_play: tuple[Script, Script] = (scripts.casual, scripts.perfect)
+    """Who plays X and O when the board plays itself."""
+    opponent: Script = scripts.perfect
+    """Who answers a person on a showcase board, unless a level is asked for."""
+    opens_playing: bool = False
+    """Self-play starts at once, not after a wait."""
+
+    @property
+    def is_game(self) -> bool:
+        return self.name == self.game
+
+    @property
+    def page(self) -> str:
+        """The address of the board's own page, from the site's root."""
+        return f"{'play' if self.is_game else 'boards'}/{self.name}.html"
+
+    @property
+    def scene(self) -> type[AnyScene]:
+        """Imported on first use, so that a page pays only for the boards that it shows."""
+        module = import_module(f"scenes.{self.name.replace('-', '_')}")
+        scene: type[AnyScene] = getattr(module, self.scene_class)
+        return scene
+
+
+_THUMB = scripts.ultimate_rule_of_thumb
+_LINES = scripts.line_by_line
+
+BOARDS = {
+    board.name: board
+    for board in (
+        Board("tic-tac-toe", "TicTacToe"),
+        Board("spring", "SpringBoard", seed=11),
+    )
+}
+GAMES = [board for board in BOARDS.values() if board.is_game]
+SHOWCASE = [board for board in BOARDS.values() if not board.is_game]

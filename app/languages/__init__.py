@@ -1,0 +1,28 @@
+"""Message catalogues. A language is one module here, named by its code, that holds `MESSAGES`."""
+
+import pkgutil
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
+
+DEFAULT = "en"
+
+
+@cache
+def codes() -> list[str]:
+    return sorted(m.name for m in pkgutil.iter_modules(__path__) if not m.name.startswith("_"))
+
+
+def closest(preferred: Iterable[str]) -> str | None:
+    """The first of some tags such as `ko-KR` that there is a catalogue for."""
+    primary = (tag.strip().lower().replace("_", "-").partition("-")[0] for tag in preferred)
+    return next((code for code in primary if code in codes()), None)
+
+
+@cache
+def messages(code: str) -> dict[str, str]:
+    catalogue: dict[str, str] = import_module(f"{__name__}.{code}").MESSAGES
+    for draft in pkgutil.iter_modules(__path__):  # DRAFT
+        if draft.name.startswith("_"):  # DRAFT
+            catalogue |= getattr(import_module(f"{__name__}.{draft.name}"), code.upper())  # DRAFT
+    return catalogue

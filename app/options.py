@@ -1,0 +1,136 @@
+"""A board's options, which are the same as URL fragment, element attribute and `export` flag."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from app import languages
+from app.catalogue import Board
+from game import values
+from game.errors import InputError, OptionError, excerpt
+from game.match import Match
+from game.notation import move_names, read_moves
+from game.phrase import Phrase
+from game.position import Side
+from game.search.findings import Level
+from game.setup import DEFAULT_SETUPS, SETUP_OPTIONS, Setup
+from scenes.kit.params import parameters
+
+COMMON_OPTIONS = ("moves", *SETUP_OPTIONS, "opponent", "side", "seed", "autoplay", "lang")
+NO_OPPONENT = "none"
+LARGEST_SEED = 2**32 - 1
+
+Value = TypeVar("Value")
+
+
+class Autoplay(StrEnum):
+    ATTRACT = "attract"
+    ALWAYS = "always"
+    OFF = "off"
+
+
+class Options(NamedTuple):
+    """None stands for an option that was not given, or was given wrongly."""
+
+    match: Match
+    params: NamedTuple
+    seed: int
+    opponent: str | None
+    side: Side | None
+    autoplay: Autoplay | None
+    lang: str | None
+    accepted: frozenset[str]
+    problems: tuple[Phrase, ...]
+
+
+def option_names(board: Board) -> tuple[str, ...]:
+    return (*COMMON_OPTIONS, *parameters(board.scene.defaults))
+
+
+def canonical_name(name: str) -> str:
+    """`SEARCH_DEPTH` and `search-depth` both mean `search_depth`."""
+    return name.strip().lower().replace("-", "_")
+
+
+def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Options:
+    """Never fails: each bad option is left at its default and named among the problems."""
+    texts = {canonical_name(name): text for name, text in given.items()}
+    known = option_names(board)
+    problems = [
+        Phrase("error.option.unknown", option=excerpt(name), choices=", ".join(known))
+        for name in texts
+        if name not in known
+    ]
+    accepted = set()
+
+    def read(name: str, reader: Callable[[str], Value], default: Value) -> Value:
+        if name not in texts:
+            return default
+        try:
+            value = reader(texts[name])
+        except InputError as error:
+            problems.append(error.phrase)
+            return default
+        accepted.add(name)
+        return value
+
+    setup = DEFAULT_SETUPS[board.game]
+    for name in SETUP_OPTIONS:
+        setup = read(name, partial(_read_setup, board, setup, name), setup)
+    tuned = {
+        name: read(name, parameter.read, parameter.default)
+        for name, parameter in parameters(board.scene.defaults).items()
+    }
+    default_seed = entropy if board.seed is None else board.seed
+    return Options(
+        match=read("moves", partial(read_moves, setup), Match.of(setup)),
+        params=board.scene.defaults._replace(**tuned),
+        seed=read("seed", partial(_read_seed, entropy), default_seed),
+        opponent=read("opponent", _read_opponent, None),
+        side=read("side", _read_side, None),
+        autoplay=read("autoplay", lambda text: values.one_of("autoplay", text, Autoplay), None),
+        lang=read("lang", _read_language, None),
+        accepted=frozenset(accepted),
+        problems=tuple(problems),
+    )
+
+
+def _read_setup(board: Board, setup: Setup, name: str, text: str) -> Setup:
+    changed = setup.with_option(name, text)
+    if changed != setup and not board.is_game:
+        raise OptionError("error.option.fixed", option=name, value=excerpt(text))
+    return changed
+
+
+def _read_seed(entropy: int, text: str) -> int:
+    if text.strip().lower() == "random":
+        return entropy
+    try:
+        return values.whole_number("seed", text, 0, LARGEST_SEED)
+    except OptionError:
+        raise OptionError("error.option.seed", value=excerpt(text), high=LARGEST_SEED) from None
+
+
+def _read_opponent(text: str) -> str:
+    return values.one_of("opponent", text, [NO_OPPONENT, *Level])
+
+
+def _read_side(text: str) -> Side:
+    sides = {side.order: side for side in Side}
+    return sides[values.one_of("side", text, sides)]
+
+
+def _read_language(text: str) -> str:
+    return languages.closest([text]) or values.one_of("lang", text, languages.codes())
+
+
+def match_options(match: Match) -> dict[str, str]:
+    """The options that open a board on this position."""
+    options = {} if match.setup == DEFAULT_SETUPS[match.setup.game] else match.setup.options()
+    return options | ({"moves": ",".join(move_names(match))} if match.moves else {})
+
+
+def fragment(options: Mapping[str, str]) -> str:
+    """For options written by this program, whose values need no escaping."""
+    return "#" + "&".join(f"{name}={text}" for name, text in options.items()) if options else ""

@@ -1,0 +1,62 @@
+"""The game in words: what a board shows in colour, it also says."""
+
+from game.match import Match
+from game.phrase import Phrase
+from game.position import EMPTY, Side
+from game.rules.base import Refusal
+from game.setup import Game, Setup
+from scenes.kit.view import View
+
+
+def side_name(view: View, side: Side) -> Phrase:
+    if view.match.setup.game is not Game.GOMOKU:
+        return Phrase(f"side.mark.{side.order}")
+    return Phrase(f"side.{'stone' if view.look.black_and_white else 'colour'}.{side.order}")
+
+
+def turn(view: View) -> Phrase:
+    position = view.match.position
+    if position.winner:
+        return Phrase("status.wins", side=side_name(view, position.winner))
+    if position.over:
+        return Phrase("status.draw")
+    return Phrase("status.to-move", side=side_name(view, position.to_move))
+
+
+def last_moves(view: View, count: int) -> list[Phrase]:
+    match = view.match
+    return [
+        Phrase("status.played", side=side_name(view, Side.after(ply)), cell=match.grid.name(cell))
+        for ply, cell in list(enumerate(match.moves))[len(match.moves) - count :]
+    ]
+
+
+def refusal(view: View) -> Phrase | None:
+    if view.refused is None:
+        return None
+    cell, why, _ = view.refused
+    return Phrase("status.refused", cell=view.match.grid.name(cell), reason=reason(why))
+
+
+def reason(why: Refusal) -> Phrase:
+    return Phrase(f"refusal.{why}")
+
+
+def contents(view: View) -> dict[str, Phrase]:
+    """What each letter of `Position.cells` is called."""
+    return {EMPTY: Phrase("cell.empty"), **{side: side_name(view, side) for side in Side}}
+
+
+def cell_notes(match: Match) -> dict[int, Phrase]:
+    """What the rules add to a cell's name: why it is barred, or that it is part of the win."""
+    position = match.position
+    if position.over:
+        return dict.fromkeys(position.line, Phrase("cell.winning"))
+    return {cell: reason(why) for cell, why in match.setup.rules.barred(position).items()}
+
+
+def rule_in_force(view: View) -> Phrase:
+    setup: Setup = view.match.setup
+    if setup.game is Game.GOMOKU:
+        return Phrase(f"rule.{setup.rule}", side=side_name(view, Side.FIRST))
+    return Phrase(f"rule.{setup.game}", count=setup.line)
