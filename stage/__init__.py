@@ -1,0 +1,1 @@
+"""Puts a table in a page. Only `stage.browser` touches `js` or `pyodide`."""

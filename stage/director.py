@@ -1,0 +1,125 @@
+"""Keeps a scene in step with its table, in fixed 16 ms steps whatever the screen's rate."""
+
+from math import ceil
+
+from app.sitting import Sitting
+from scenes.kit.motion import TICK_MS
+from scenes.kit.painter import Painter
+from scenes.kit.scene import AnyScene, Say
+from scenes.kit.shapes import WIDTH, Shape
+from scenes.kit.view import View
+from stage.hand import HandTracker
+
+MOST_STEPS_AT_ONCE = 6
+"""After a stall the game slows for a moment, rather than stalling again to catch up."""
+
+
+class Director:
+    def __init__(self, sitting: Sitting, say: Say, css_width: float) -> None:
+        self.sitting = sitting
+        self.table = sitting.table
+        self.animated = True
+        """When false, every effect jumps to its end state."""
+        self.needs_drawing = True
+        self._say = say
+        self._css_scale = css_width / WIDTH
+        self._still = False
+        self._owed_ms = 0.0
+        self.scene = self._new_scene(sitting.view)
+        self.hands = HandTracker(self.table, self.scene)
+
+    def resize(self, css_width: float) -> None:
+        self._css_scale = css_width / WIDTH
+        self._adapt(self.scene)
+
+    def reduce_motion(self, reduced: bool) -> None:
+        self._still = reduced
+        self.sitting.reduce_motion(reduced)
+        self._adapt(self.scene)
+
+    def advance(self, elapsed_ms: float) -> None:
+        self._owed_ms += elapsed_ms
+        for _ in range(MOST_STEPS_AT_ONCE):
+            ticks = int(self._owed_ms // TICK_MS)
+            if not ticks:
+                return
+            if self.moving:
+                ticks, self.needs_drawing = 1, True
+                self.scene.step()
+            elif (due_ms := self.table.due_in_ms) is not None:
+                # At rest there is nothing to step, so sleep right up to the table's next move.
+                ticks = min(ticks, max(1, ceil(due_ms / TICK_MS)))
+            self._owed_ms -= ticks * TICK_MS
+            self.table.effect_running = self.scene.busy
+            self.table.advance(ticks * TICK_MS)
+            self.follow()
+        self._owed_ms %= TICK_MS
+
+    def play_what_is_due(self) -> None:
+        """Moves that need no wait are made now, not on the next step."""
+        before = None
+        while before != (before := self.table.view):
+            self.table.advance(0)
+
+    def follow(self) -> None:
+        """Show the scene whatever has changed."""
+        self.sitting.observe()
+        view, scene = self.sitting.view, self.scene
+        changed = view != scene.view
+        if view.match.setup != scene.view.match.setup:
+            scene = self._change_scene(view)
+        elif self.sitting.params != scene.params:
+            # Start from the move before, so that its effect plays again with the new value.
+            earlier = view.match.rewound(max(0, len(view.match.moves) - 1))
+            scene, changed = self._change_scene(view._replace(match=earlier)), True
+        if changed:
+            if view.match != scene.view.match and not view.computer_moved:
+                self.hands.drop_aim()
+            scene.show(view)
+        if (hand := self.hands.hand) != scene.hand:
+            # Moving within one cell changes nothing, unless it sets something in motion.
+            changed = changed or hand._replace(point=None) != scene.hand._replace(point=None)
+            scene.point(hand)
+        if changed:
+            self.needs_drawing = True
+            if not self.animated:
+                scene.settle()
+        self.table.effect_running = scene.busy
+
+    @property
+    def moving(self) -> bool:
+        return self.animated and not self.scene.resting
+
+    @property
+    def due_in_ms(self) -> float | None:
+        """How long the board can sleep, if it is at rest."""
+        due_ms = self.table.due_in_ms
+        return None if due_ms is None else max(1, ceil(due_ms / TICK_MS)) * TICK_MS - self._owed_ms
+
+    def draw(self) -> list[Shape]:
+        painter = Painter(self._baked)
+        self.scene.draw(painter)
+        self.needs_drawing = False
+        return painter.shapes
+
+    def _new_scene(self, view: View) -> AnyScene:
+        self._baked: dict[str, object] = {}
+        scene = self.sitting.board.scene(self.sitting.params, view, self._say)
+        self._adapt(scene)
+        scene.settle()
+        return scene
+
+    def _change_scene(self, view: View) -> AnyScene:
+        self.scene = self._new_scene(view)
+        self.hands.use_scene(self.scene)
+        return self.scene
+
+    def _adapt(self, scene: AnyScene) -> None:
+        scene.css_scale, scene.still = self._css_scale, self._still
+        scene.retarget()
+        if self._still:
+            scene.settle()
+        self.table.manners = self.table.manners._replace(
+            turn_ms=scene.turn_ms, ending_ms=0 if self._still else scene.ending_ms
+        )
+        self.needs_drawing = True

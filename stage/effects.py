@@ -1,0 +1,35 @@
+"""Things that only the browser can do, as requests that `stage/web/effects.js` carries out."""
+
+from collections.abc import Sequence
+
+Effect = list[object]
+
+
+def copy(text: str) -> Effect:
+    """The page answers with the action `copied`."""
+    return ["copy", text]
+
+
+def download(file_name: str, text: str) -> Effect:
+    return ["download", file_name, text]
+
+
+def sound(notes: Sequence[tuple[float, float, float]]) -> Effect:
+    """Each note is a pitch in Hz, then its start and length in seconds."""
+    return ["sound", notes]
+
+
+def emit(event: str, detail: dict[str, object]) -> Effect:
+    return ["emit", event, detail]
+
+
+def forget_fragment() -> Effect:
+    return ["forgetFragment"]
+
+
+def clear_field(action: str) -> Effect:
+    return ["clearField", action]
+
+
+def toggle_full_screen() -> Effect:
+    return ["toggleFullScreen"]

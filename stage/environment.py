@@ -1,0 +1,22 @@
+"""What the page tells a board about its surroundings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Environment(NamedTuple):
+    languages: Sequence[str] = ()
+    """The person's preferred languages, best first."""
+    entropy: int = 0
+    """The seed wherever `seed` is random."""
+    reduced_motion: bool = False
+    css_width: float = 480
+    controls: bool = False
+    """Show a showcase board's sliders and buttons. Games always have their controls."""
+    site: str | None = None
+    """The address of the hosted site, ending in a slash. A single file has none."""
+    page: str = ""
+    """This page's address, without its fragment."""
+    storage_scope: str | None = None
+    """The path that stored games are keyed by, or None to store nothing."""
+    can_go_full_screen: bool = False

@@ -1,0 +1,55 @@
+"""Ordinary HTML controls, described as data. Text stays text: no markup is ever parsed.
+
+A node is `[tag, attributes, *children]`. A control's `data-do` names the action that it sends.
+"""
+
+from collections.abc import Iterable, Mapping
+
+Node = list[object]
+Child = Node | str | None
+
+
+def node(tag: str, *children: Child, **attributes: object) -> Node:
+    """`aria_label` becomes `aria-label`, `class_` becomes `class`, and None is left out."""
+    named = {
+        name.rstrip("_").replace("_", "-"): value
+        for name, value in attributes.items()
+        if value is not None
+    }
+    # Absent children keep their place, so that their siblings keep their elements and focus.
+    return [tag, named, *children]
+
+
+def button(label: str, action: str, *, enabled: bool = True, **attributes: object) -> Node:
+    # A disabled button would drop the keyboard's focus; aria-disabled keeps it.
+    disabled = None if enabled else "true"
+    return node(
+        "button", label, type="button", data_do=action, aria_disabled=disabled, **attributes
+    )
+
+
+def select(action: str, choices: Mapping[str, str], chosen: str, **attributes: object) -> Node:
+    options = [node("option", label, value=value) for value, label in choices.items()]
+    return node("select", *options, data_do=action, value=chosen, **attributes)
+
+
+def choice(label: str, action: str, choices: Mapping[str, str], chosen: str) -> Node:
+    return field(label, select(action, choices, chosen, id=action), action)
+
+
+def field(label: str, control: Node, control_id: str) -> Node:
+    return node("div", node("label", label, for_=control_id), control, class_="field")
+
+
+def checkbox(label: str, action: str, checked: bool) -> Node:
+    box = node("input", type="checkbox", data_do=action, checked=checked)
+    return node("label", box, label, class_="check")
+
+
+def row(*children: Child) -> Node:
+    return node("div", *children, class_="row")
+
+
+def section(title: str, children: Iterable[Child]) -> Node:
+    """Controls that stay folded away until wanted."""
+    return node("details", node("summary", title), node("div", *children, class_="folded"))

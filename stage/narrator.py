@@ -1,0 +1,77 @@
+"""The status line and the grid for screen readers."""
+
+from typing import NamedTuple
+
+from app import status
+from app.sitting import Sitting
+from app.wording import Wording
+from game.match import Match
+from game.phrase import Phrase
+from scenes.kit.scene import AnyScene
+
+
+class StatusLine(NamedTuple):
+    live: str
+    """Announced by screen readers."""
+    commentary: str
+    """Only shown: a board that plays itself must not talk over the page."""
+
+
+class Narrator:
+    def __init__(self, sitting: Sitting, words: Wording) -> None:
+        self._sitting = sitting
+        self._words = words
+        self._told: Match = sitting.table.match
+        self._news = 0
+
+    def status_line(self, scene: AnyScene, paused: bool) -> StatusLine:
+        view, table = scene.view, self._sitting.table
+        if view.match != self._told:
+            added = len(view.match.moves) - len(self._told.moves)
+            self._news = min(added, 2) if view.match.continues(self._told) else 0
+            self._told = view.match
+        refusal = status.refusal(view)
+        story: list[Phrase | None] = (
+            [refusal] if refusal else [*status.last_moves(view, self._news)]
+        )
+        if table.looking_back:
+            number, total = len(view.match.moves), len(table.record.moves)
+            story.append(Phrase("status.looking-back", number=number, total=total))
+        story += status.turn(view), scene.caption()
+        asides = [Phrase("status.paused") if paused else None, self._about_the_hand(scene)]
+        if view.self_playing and not table.frozen:
+            live = asides if paused else [Phrase("status.self-play"), *asides]
+            return StatusLine(self._join(live), self._join(story))
+        if view.match.position.over and table.manners.tap_restarts:
+            story.append(Phrase("status.tap-for-new"))
+        return StatusLine(self._join(story + asides), "")
+
+    def grid(self, scene: AnyScene) -> list[list[str]]:
+        """Each cell's name, row by row."""
+        width, height = scene.view.match.grid
+        names = self._cell_names(scene, range(width * height))
+        return [names[row * width : (row + 1) * width] for row in range(height)]
+
+    def _about_the_hand(self, scene: AnyScene) -> Phrase | None:
+        hand = scene.hand
+        if hand.aiming and scene.offered is not None:
+            return Phrase("status.aiming", cell=scene.view.match.grid.name(scene.offered))
+        cell = hand.cell if hand.aiming else hand.cursor
+        if cell is None:
+            return None
+        return Phrase("status.cursor", cell=self._cell_names(scene, range(cell, cell + 1))[0])
+
+    def _cell_names(self, scene: AnyScene, cells: range) -> list[str]:
+        match, say = scene.view.match, self._words.say
+        contents = {mark: say(name) for mark, name in status.contents(scene.view).items()}
+        marks, notes = match.position.cells, status.cell_notes(match)
+        names = []
+        for cell in cells:
+            name = f"{match.grid.name(cell)}, {contents[marks[cell]]}"
+            for remark in (notes.get(cell), scene.describe(cell)):
+                name += f", {say(remark)}" if remark else ""
+            names.append(name)
+        return names
+
+    def _join(self, phrases: list[Phrase | None]) -> str:
+        return " ".join(self._words.say(phrase) for phrase in phrases if phrase)

@@ -1,0 +1,1 @@
+"""The controls beside the stage: what they look like, and what each of them does."""

@@ -1,0 +1,87 @@
+"""What every panel has: notices, and ways to share the board."""
+
+from html import escape
+
+from app.options import fragment
+from app.sitting import Sitting
+from app.wording import Wording
+from game.phrase import Phrase
+from stage import effects
+from stage.effects import Effect
+from stage.environment import Environment
+from stage.markup import Child, Node, button, field, node, row
+
+
+class Panel:
+    """An action called `some-name:detail` runs the method `do_some_name(value, detail)`."""
+
+    def __init__(self, sitting: Sitting, words: Wording, environment: Environment) -> None:
+        self.sitting = sitting
+        self.words = words
+        self.environment = environment
+        self.effects: list[Effect] = []
+        self._copy_report: Phrase | None = None
+
+    def act(self, action: str, value: str) -> None:
+        name, _, detail = action.partition(":")
+        self._copy_report = None
+        self.sitting.notices = []
+        getattr(self, f"do_{name.replace('-', '_')}")(value, *([detail] if detail else []))
+
+    def notices(self) -> list[Child]:
+        return [node("p", self.words.say(notice)) for notice in self.sitting.notices]
+
+    def scoreboard(self) -> list[Child]:
+        """The part that changes every second."""
+        return []
+
+    def controls(self) -> list[Child]:
+        return []
+
+    @property
+    def link(self) -> str:
+        board, site = self.sitting.board, self.environment.site
+        page = f"{site}{board.page}" if site else self.environment.page
+        return page + fragment(self.sitting.link_options())
+
+    @property
+    def snippet(self) -> str:
+        options = {"board": self.sitting.board.name, **self.sitting.link_options()}
+        attributes = " ".join(f'{name}="{text}"' for name, text in options.items())
+        script = escape(f"{self.environment.site}embed.js")
+        return (
+            f'<script type="module" src="{script}"></script>\n'
+            f"<inarow-board {attributes}></inarow-board>"
+        )
+
+    def sharing(self) -> list[Child]:
+        words, site, name = self.words, self.environment.site, self.sitting.board.name
+        link = node("input", id="link", type="text", readonly=True, value=self.link)
+        controls: list[Child] = [
+            field(words("share.link"), link, "link"),
+            row(button(words("share.copy-link"), "copy-link")),
+        ]
+        if site:
+            snippet = node("textarea", id="snippet", readonly=True, rows=4, value=self.snippet)
+            single = f"{site}single/{name}.html"
+            controls += (
+                field(words("share.snippet"), snippet, "snippet"),
+                row(
+                    button(words("share.copy-snippet"), "copy-snippet"),
+                    node("a", words("share.download"), href=single, download=f"{name}.html"),
+                ),
+            )
+        return [*controls, self._report()]
+
+    def _report(self) -> Node:
+        report = self.words.say(self._copy_report) if self._copy_report else None
+        return node("p", report, class_="hint")
+
+    def do_copy_link(self, _: str) -> None:
+        self.effects.append(effects.copy(self.link))
+
+    def do_copy_snippet(self, _: str) -> None:
+        self.effects.append(effects.copy(self.snippet))
+
+    def do_copied(self, succeeded: str) -> None:
+        self._copy_report = Phrase("share.copied" if succeeded else "share.copy-by-hand")

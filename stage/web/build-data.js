@@ -1,0 +1,13 @@
+// The one place where the build's data enters a bundle.
+export const build = INAROW_BUILD;
+
+/** The first of these tags that has a catalogue. @param {readonly (string | null | undefined)[]} tags */
+export function closestLanguage(tags) {
+  const codes = tags.map((tag) => (tag ?? "").trim().toLowerCase().split(/[-_]/)[0]);
+  return codes.find((code) => Object.hasOwn(build.words, code)) ?? "en";
+}
+
+/** @param {string} language @param {string} key @param {Record<string, unknown>} [values] */
+export function say(language, key, values = {}) {
+  return build.words[language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,68 @@
+// One running board: the line between an element and its stage in Python.
+
+import { EFFECTS } from "./effects.js";
+import { Frames } from "./frames.js";
+
+let lastId = 0;
+
+export class Connection {
+  #id = ++lastId;
+  #frames = new Frames((event, now) => this.#call(event, now, []));
+  #open = true;
+  #busy = false;
+  #dispatch;
+  #view;
+  #onError;
+
+  /**
+   * @param {Dispatch} dispatch
+   * @param {import("./view.js").View} view
+   * @param {(error: unknown) => void} onError
+   */
+  constructor(dispatch, view, onError) {
+    this.#dispatch = dispatch;
+    this.#view = view;
+    this.#onError = onError;
+  }
+
+  /** @type {Send} */
+  send = (event, ...args) => {
+    // Changing the page can itself raise an event, such as blur.
+    if (this.#busy) queueMicrotask(() => this.send(event, ...args));
+    else this.#call(event, performance.now(), args);
+  };
+
+  close() {
+    this.#open = false;
+    this.#frames.stop();
+    try {
+      this.#dispatch(this.#id, "unmount", performance.now());
+    } catch (error) {
+      console.error(error);
+    }
+  }
+
+  /** @param {string} event @param {number} now @param {unknown[]} args */
+  #call(event, now, args) {
+    if (!this.#open) return;
+    this.#busy = true;
+    try {
+      const [page, shapes, wakeInMs, thinking] = this.#dispatch(this.#id, event, now, ...args);
+      if (shapes) this.#view.screen.show(shapes);
+      if (page) this.#apply(JSON.parse(page));
+      this.#frames.plan(wakeInMs, thinking);
+    } catch (error) {
+      this.#onError(error);
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  /** @param {PageChanges} changes */
+  #apply(changes) {
+    const { root } = this.#view;
+    const board = { host: /** @type {HTMLElement} */ (root.host), root, send: this.send };
+    this.#view.apply(changes);
+    for (const [name, ...args] of changes.effects ?? []) EFFECTS[name](board, ...args);
+  }
+}

@@ -1,0 +1,69 @@
+// Carries out the requests of stage/effects.py.
+
+const VOLUME = 0.06;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/**
+ * @typedef {{host: HTMLElement, root: ShadowRoot, send: Send}} Board
+ * @type {Record<string, (board: Board, ...args: any[]) => void>}
+ */
+export const EFFECTS = {
+  async copy({ send }, text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      send("action", "copied", "yes");
+    } catch {
+      send("action", "copied", "");
+    }
+  },
+
+  download(_, fileName, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: fileName }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  sound(_, notes) {
+    if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+    audio ??= new AudioContext();
+    if (audio.state === "suspended") audio.resume();
+    for (const [frequency, start, length] of notes) {
+      const at = audio.currentTime + start;
+      const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+      const envelope = new GainNode(audio, { gain: 0 });
+      envelope.gain.setValueAtTime(0, at).linearRampToValueAtTime(VOLUME, at + 0.005);
+      envelope.gain.exponentialRampToValueAtTime(0.0001, at + length);
+      tone.connect(envelope).connect(audio.destination);
+      tone.start(at);
+      tone.stop(at + length);
+    }
+  },
+
+  emit({ host }, type, detail) {
+    // Later, so that a listener which changes or removes the board finds it in one piece.
+    queueMicrotask(() => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
+  },
+
+  forgetFragment() {
+    const lang = new URLSearchParams(location.hash.slice(1)).get("lang");
+    const kept = lang ? `#${new URLSearchParams({ lang })}` : "";
+    try {
+      history.replaceState(history.state, "", location.href.split("#")[0] + kept);
+    } catch {
+      // A sandboxed frame may not change its address, and has no storage to protect either.
+    }
+  },
+
+  clearField({ root }, action) {
+    /** @type {HTMLFormElement} */ (root.querySelector(`form[data-do="${action}"]`)).reset();
+  },
+
+  toggleFullScreen({ host }) {
+    const change = host.matches(":fullscreen")
+      ? document.exitFullscreen()
+      : host.requestFullscreen();
+    change.catch(() => {});
+  },
+};

@@ -1,0 +1,237 @@
+// <inarow-board>: a poster first, then a live board, or a sentence on why not.
+
+import { build, closestLanguage, say } from "./build-data.js";
+import { Connection } from "./connection.js";
+import { Failure } from "./failure.js";
+import { forwardCanvasInput, forwardControls, stagePoint } from "./input.js";
+import { HEIGHT, WIDTH } from "./replay.js";
+import { Surroundings } from "./surroundings.js";
+import { View } from "./view.js";
+
+const TAG = "inarow-board";
+const OPTIONS = [...new Set(Object.values(build.boards).flatMap((board) => board.options))];
+/** What a person does while Python loads is kept for it; where the pointer went is not. */
+const WORTH_KEEPING = ["action", "file", "button", "key"];
+
+/** The options in the page's address. A plain anchor, such as #gallery, has none. */
+export function linkOptions() {
+  const pairs = location.hash.slice(1).split("&");
+  return Object.fromEntries(
+    new URLSearchParams(pairs.filter((pair) => pair.includes("=")).join("&")),
+  );
+}
+
+/** @param {string} name */
+const spellings = (name) => [name, name.replaceAll("_", "-")];
+
+class BoardElement extends HTMLElement {
+  static observedAttributes = ["board", "controls", "paused", ...OPTIONS.flatMap(spellings)];
+  /** @type {import("./runtime.js").Runtime} */
+  static runtime;
+  /** @type {URL | undefined} */
+  static site;
+
+  #view = new View(this);
+  /** @type {Surroundings | undefined} */
+  #surroundings;
+  /** @type {Connection | undefined} */
+  #connection;
+  /** @type {[string, ...unknown[]][]} */
+  #waiting = [];
+  #near = false;
+  #attempt = 0;
+  #language = "en";
+  #link = "";
+
+  constructor() {
+    super();
+    const { canvas, root } = this.#view;
+    forwardCanvasInput(canvas, this.#send);
+    forwardControls(root, this.#send);
+    canvas.addEventListener("click", (event) => this.#keepEarlyTap(event));
+    this.#view.find(".transport").addEventListener("click", () => {
+      if (this.getAttribute("state") === "failed") this.#restart();
+      else this.#send("button");
+    });
+  }
+
+  connectedCallback() {
+    if (this.#surroundings) return;
+    this.#surroundings = new Surroundings(this.#view.find(".frame"), {
+      near: () => {
+        if (this.#near) return;
+        this.#near = true;
+        this.#start();
+      },
+      resize: () => this.#send("resize", this.#fitCanvas()),
+      visible: () => this.#send("visible", this.#surroundings?.visible),
+      motion: () => this.#send("motion", this.#surroundings?.reducedMotion),
+      address: () => {
+        const link = JSON.stringify(this.#linkOptions());
+        if (link !== "{}" && (link !== this.#link || this.#connection)) this.#restart();
+      },
+    });
+    BoardElement.runtime.addEventListener("progress", this.#showProgress);
+    this.#restart();
+  }
+
+  disconnectedCallback() {
+    // A board that is only being moved is connected again by now, and keeps its game.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#stop();
+      this.#surroundings?.stop();
+      this.#surroundings = undefined;
+      this.#near = false;
+      BoardElement.runtime.removeEventListener("progress", this.#showProgress);
+    });
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} value */
+  attributeChangedCallback(name, before, value) {
+    if (!this.#surroundings || value === before) return;
+    if (name === "paused") this.#send("pause", value !== null);
+    else this.#restart();
+  }
+
+  /** @type {Send} */
+  #send = (event, ...args) => {
+    if (this.#connection) this.#connection.send(event, ...args);
+    else if (WORTH_KEEPING.includes(event)) this.#waiting.push([event, ...args]);
+  };
+
+  get #name() {
+    return (this.getAttribute("board") ?? "").trim().toLowerCase();
+  }
+
+  #linkOptions() {
+    return this.hasAttribute("fragment") ? linkOptions() : {};
+  }
+
+  #restart() {
+    this.#stop();
+    const link = this.#linkOptions();
+    this.#link = JSON.stringify(link);
+    this.#language = closestLanguage([
+      link.lang,
+      this.getAttribute("lang"),
+      ...navigator.languages,
+    ]);
+    if (!Object.hasOwn(build.boards, this.#name)) {
+      this.#fail(new Failure("unknown-board", this.#name));
+      return;
+    }
+    const { isGame, poster, shells } = build.boards[this.#name];
+    const shell = shells[this.#language];
+    const layout = isGame ? "game" : this.hasAttribute("controls") ? "card" : "alone";
+    this.#view.find(".board").dataset.layout = layout;
+    this.#view.apply(layout === "alone" ? { ...shell, controls: [] } : shell);
+    // The site's own pages, which define this element while still being parsed, bring posters.
+    if (document.readyState !== "loading" && !this.querySelector("[slot=poster]")) {
+      this.#view.showPoster(new URL(poster, BoardElement.site).href);
+    }
+    this.setAttribute("state", "loading");
+    this.#showProgress();
+    if (this.#near) this.#start();
+  }
+
+  async #start() {
+    if (this.getAttribute("state") !== "loading") return;
+    const attempt = ++this.#attempt;
+    try {
+      const dispatch = await BoardElement.runtime.ready();
+      if (attempt === this.#attempt) this.#connect(dispatch);
+    } catch (error) {
+      if (attempt === this.#attempt) this.#fail(error);
+    }
+  }
+
+  /** @param {Dispatch} dispatch */
+  #connect(dispatch) {
+    const connection = new Connection(dispatch, this.#view, (error) => this.#fail(error));
+    this.#connection = connection;
+    const mount = [this.#name, this.#ownOptions(), this.#linkOptions(), this.#environment()];
+    connection.send("mount", JSON.stringify(mount));
+    connection.send("visible", this.#surroundings?.visible);
+    if (this.hasAttribute("paused")) connection.send("pause", true);
+    const { canvas } = this.#view;
+    if (canvas.matches(":focus")) connection.send("focus", canvas.matches(":focus-visible"));
+    for (const [event, ...args] of this.#waiting.splice(0)) connection.send(event, ...args);
+    this.#view.showEarlyTap();
+    if (this.#connection === connection) this.setAttribute("state", "ready");
+  }
+
+  #ownOptions() {
+    const given = build.boards[this.#name].options.flatMap(spellings);
+    return Object.fromEntries(
+      given
+        .filter((name) => this.hasAttribute(name))
+        .map((name) => [name, this.getAttribute(name)]),
+    );
+  }
+
+  /** See stage/environment.py. */
+  #environment() {
+    const { site } = BoardElement;
+    const ownSite = site?.origin === location.origin && this.hasAttribute("fragment");
+    const scope = ownSite ? site?.pathname : location.pathname;
+    return {
+      languages: navigator.languages,
+      entropy: crypto.getRandomValues(new Uint32Array(1))[0],
+      reduced_motion: this.#surroundings?.reducedMotion,
+      css_width: this.#fitCanvas(),
+      controls: this.hasAttribute("controls"),
+      site: site?.href ?? null,
+      page: location.href.split("#")[0],
+      storage_scope: this.hasAttribute("remember") ? scope : null,
+      can_go_full_screen: Boolean(document.fullscreenEnabled),
+    };
+  }
+
+  #fitCanvas() {
+    const cssWidth = this.#view.canvas.getBoundingClientRect().width || WIDTH;
+    if (this.#near) this.#view.screen.resize(cssWidth);
+    return cssWidth;
+  }
+
+  /** @param {MouseEvent} event */
+  #keepEarlyTap(event) {
+    if (this.getAttribute("state") !== "loading") return;
+    const [x, y] = stagePoint(this.#view.canvas, event);
+    const touch = /** @type {PointerEvent} */ (event).pointerType === "touch";
+    this.#waiting = this.#waiting.filter(([name]) => name !== "early_tap");
+    this.#waiting.push(["early_tap", x, y, touch]);
+    this.#view.showEarlyTap([x / WIDTH, y / HEIGHT]);
+  }
+
+  #showProgress = () => {
+    if (this.getAttribute("state") !== "loading") return;
+    const share = BoardElement.runtime.progress;
+    const key = share < 1 ? "loader.loading" : "loader.starting";
+    this.#view.showProgress(share, say(this.#language, key, { percent: Math.floor(share * 100) }));
+  };
+
+  #stop() {
+    this.#attempt += 1;
+    this.#connection?.close();
+    this.#connection = undefined;
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const { key, subject, retryHelps } = Failure.from(error);
+    this.#stop();
+    this.#waiting = [];
+    this.#view.showEarlyTap();
+    this.#view.showStatus(say(this.#language, `loader.${key}`, { name: subject }), "");
+    this.#view.showButton(retryHelps ? "retry" : "", say(this.#language, "loader.retry"));
+    this.setAttribute("state", "failed");
+  }
+}
+
+/** @param {import("./runtime.js").Runtime} runtime @param {URL} [site] */
+export function defineElement(runtime, site) {
+  if (customElements.get(TAG)) return;
+  Object.assign(BoardElement, { runtime, site });
+  customElements.define(TAG, BoardElement);
+}

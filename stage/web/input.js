@@ -1,0 +1,68 @@
+// Forwards pointer, keys and controls to Python, in stage coordinates.
+
+import { HEIGHT, WIDTH } from "./replay.js";
+
+const BOARD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " "];
+const POINTER_EVENTS = { pointerdown: "press", pointermove: "move", pointerup: "release" };
+// One byte more than Python accepts, so that it can tell that a file is too large.
+const FILE_READ_LIMIT = 1_000_001;
+
+/** @param {HTMLCanvasElement} canvas @param {MouseEvent} event @returns {[number, number]} */
+export function stagePoint(canvas, { clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return [((clientX - left) * WIDTH) / width, ((clientY - top) * HEIGHT) / height];
+}
+
+/** @param {HTMLCanvasElement} canvas @param {Send} send */
+export function forwardCanvasInput(canvas, send) {
+  for (const [type, name] of Object.entries(POINTER_EVENTS)) {
+    canvas.addEventListener(type, (raw) => {
+      const event = /** @type {PointerEvent} */ (raw);
+      if (!event.isPrimary) send("leave");
+      else if (event.button <= 0)
+        send(name, ...stagePoint(canvas, event), event.pointerType === "touch");
+    });
+  }
+  for (const type of ["pointerleave", "pointercancel", "contextmenu"]) {
+    canvas.addEventListener(type, () => send("leave"));
+  }
+  canvas.addEventListener("keydown", (event) => {
+    if (!BOARD_KEYS.includes(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!event.repeat || event.key.startsWith("Arrow")) send("key", event.key);
+  });
+  canvas.addEventListener("focus", () => send("focus", canvas.matches(":focus-visible")));
+  canvas.addEventListener("blur", () => send("blur"));
+  canvas.addEventListener("click", ({ target }) => {
+    const { id } = /** @type {HTMLElement} */ (target);
+    if (id.startsWith("cell-")) send("activate", Number(id.slice("cell-".length)));
+  });
+}
+
+/** @param {ShadowRoot} root @param {Send} send */
+export function forwardControls(root, send) {
+  /** @param {string} type @param {string} selector @param {(control: any, event: Event) => void} act */
+  const on = (type, selector, act) =>
+    root.addEventListener(type, (event) => {
+      const control = /** @type {Element} */ (event.target).closest(selector);
+      if (control) act(control, event);
+    });
+  /** @param {HTMLElement} control @param {string} value */
+  const act = (control, value) => send("action", control.dataset.do, value);
+
+  on("click", "button[data-do]:not([aria-disabled])", (button) => act(button, ""));
+  on("change", "select[data-do]", (select) => act(select, select.value));
+  on("change", "[type=checkbox][data-do]", (box) => act(box, box.checked ? "on" : ""));
+  on("input", "[type=range][data-do], [type=text][data-do]", (input) => act(input, input.value));
+  on("submit", "form[data-do]", (form, event) => {
+    event.preventDefault();
+    act(form, form.elements[0].value);
+  });
+  on("change", "[type=file]", async (input) => {
+    const [file] = input.files;
+    if (!file) return;
+    const start = await file.slice(0, FILE_READ_LIMIT).arrayBuffer();
+    input.value = "";
+    send("file", file.name, new Uint8Array(start));
+  });
+}

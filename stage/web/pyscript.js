@@ -1,0 +1,48 @@
+// The site's own pages hand their interpreter to PyScript, which runs the page's <script type="py">.
+
+import { build } from "./build-data.js";
+import { startDirectly } from "./runtime.js";
+
+/** How long PyScript may take to arrive, once Python itself is ready. */
+const PATIENCE_MS = 4000;
+
+let tried = false;
+
+/**
+ * Where PyScript cannot run (no IndexedDB, no 'unsafe-eval', a file missing), the same entry point
+ * is called directly.
+ * @param {URL} site @param {Promise<import("./runtime.js").Pyodide>} interpreter
+ */
+export async function startThroughPyScript(site, interpreter) {
+  const done = tried ? Promise.resolve(false) : runPyScript(site, interpreter).catch(() => false);
+  tried = true;
+  const pyodide = await interpreter;
+  const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+  if (!(await Promise.race([done, impatience]))) startDirectly(pyodide);
+}
+
+/** @param {URL} site @param {Promise<unknown>} interpreter */
+async function runPyScript(site, interpreter) {
+  await Promise.all([probeIndexedDb(), documentParsed()]);
+  const script = /** @type {HTMLElement} */ (document.querySelector("script[type=py]"));
+  // interpreter.js picks this up. A failed load is reported by the board, so PyScript never hears.
+  Object.assign(script, { interpreter: interpreter.catch(() => new Promise(() => {})) });
+  const done = new Promise((resolve) => script.addEventListener("py:done", () => resolve(true)));
+  await import(new URL(build.pyscript, site).href);
+  return done;
+}
+
+function probeIndexedDb() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("inarow-probe");
+    request.onsuccess = () => resolve(request.result.close());
+    request.onerror = reject;
+  });
+}
+
+export function documentParsed() {
+  return new Promise((resolve) => {
+    if (document.readyState !== "loading") resolve(undefined);
+    else document.addEventListener("DOMContentLoaded", resolve);
+  });
+}

@@ -1,0 +1,153 @@
+// Replays a draw list on a canvas. The tuples are defined in scenes/kit/shapes.py.
+
+export const WIDTH = 480;
+export const HEIGHT = 300;
+const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
+const MOST_PIXEL_RATIO = 2;
+
+/** @typedef {CanvasRenderingContext2D} Context */
+
+export class Screen {
+  /** @type {Map<string, {shapes: Shape[], picture?: HTMLCanvasElement}>} */
+  #layers = new Map();
+  /** @type {Shape[]} */
+  #shapes = [];
+  #canvas;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#canvas = canvas;
+  }
+
+  /** @param {number} cssWidth */
+  resize(cssWidth) {
+    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    const width = Math.round(Math.max(WIDTH, cssWidth) * ratio);
+    if (width === this.#canvas.width) return;
+    this.#canvas.width = width;
+    this.#canvas.height = Math.round((width * HEIGHT) / WIDTH);
+    for (const layer of this.#layers.values()) layer.picture = undefined;
+    // Resizing blanks the canvas, and a paused board sends nothing new.
+    this.#paint(this.#canvas, this.#shapes);
+  }
+
+  /** @param {Shape[]} shapes */
+  show(shapes) {
+    this.#shapes = shapes;
+    this.#paint(this.#canvas, shapes);
+  }
+
+  /** @param {HTMLCanvasElement} canvas @param {Shape[]} shapes */
+  #paint(canvas, shapes) {
+    const context = /** @type {Context} */ (canvas.getContext("2d"));
+    context.setTransform(canvas.width / WIDTH, 0, 0, canvas.height / HEIGHT, 0, 0);
+    context.clearRect(0, 0, WIDTH, HEIGHT);
+    context.lineCap = context.lineJoin = "round";
+    context.textBaseline = "alphabetic";
+    this.#replay(context, shapes, 1);
+  }
+
+  /** @param {Context} context @param {Shape[]} shapes @param {number} alpha */
+  #replay(context, shapes, alpha) {
+    for (const shape of shapes) {
+      if (shape[0] === "group") this.#group(context, shape, alpha);
+      else if (shape[0] === "layer") this.#layer(context, shape, alpha);
+      else if (shape[0] === "text") write(context, shape, alpha);
+      else {
+        context.beginPath();
+        OUTLINES[shape[0]](context, shape);
+        ink(context, shape[1], alpha);
+      }
+    }
+  }
+
+  /** @param {Context} context @param {Shape} group @param {number} outer */
+  #group(context, [, shapes, x, y, scale, turn, alpha, clip], outer) {
+    context.save();
+    if (clip) {
+      context.beginPath();
+      context.rect(clip[0], clip[1], clip[2], clip[3]);
+      context.clip();
+    }
+    context.translate(x, y);
+    context.rotate(turn);
+    context.scale(scale, scale);
+    this.#replay(context, shapes, outer * alpha);
+    context.restore();
+  }
+
+  /** @param {Context} context @param {Shape} shape @param {number} alpha */
+  #layer(context, [, shapes, name], alpha) {
+    const layer = this.#layers.get(name) ?? { shapes, picture: undefined };
+    this.#layers.set(name, layer);
+    if (!layer.picture || (shapes && shapes !== layer.shapes)) {
+      const { width, height } = this.#canvas;
+      layer.shapes = shapes ?? layer.shapes;
+      layer.picture ??= Object.assign(document.createElement("canvas"), { width, height });
+      this.#paint(layer.picture, layer.shapes);
+    }
+    context.globalAlpha = alpha;
+    context.drawImage(layer.picture, 0, 0, WIDTH, HEIGHT);
+  }
+}
+
+/** @type {Record<string, (context: Context, shape: Shape) => void>} */
+const OUTLINES = {
+  path(context, [, , strokes, closed]) {
+    for (const points of strokes) {
+      context.moveTo(points[0], points[1]);
+      for (let at = 2; at < points.length; at += 2) context.lineTo(points[at], points[at + 1]);
+      if (closed) context.closePath();
+    }
+  },
+  arc(context, [, , x, y, radius, start, sweep]) {
+    context.arc(x, y, radius, start, start + sweep);
+  },
+  box(context, [, , [left, top, width, height], corner]) {
+    context.roundRect(left, top, width, height, corner);
+  },
+};
+
+/** @param {Context} context @param {any[]} ink @param {number} outer */
+function ink(context, [stroke, width, fill, alpha, dash, glow], outer) {
+  context.globalAlpha = Math.max(0, Math.min(1, alpha * outer));
+  if (fill) {
+    context.fillStyle = typeof fill === "string" ? fill : gradient(context, fill);
+    context.fill();
+  }
+  if (!stroke || width <= 0) return;
+  context.strokeStyle = stroke;
+  context.lineWidth = width;
+  if (dash.length) context.setLineDash(dash);
+  if (glow) {
+    context.shadowColor = stroke;
+    // Shadow blur ignores the transform, so it is scaled here.
+    context.shadowBlur = (glow * context.canvas.width) / WIDTH;
+  }
+  context.stroke();
+  if (dash.length) context.setLineDash([]);
+  if (glow) context.shadowBlur = 0;
+}
+
+/** @param {Context} context @param {any[]} gradient */
+function gradient(context, [stops, [x, y, ...rest]]) {
+  const paint =
+    rest.length === 1
+      ? context.createRadialGradient(x, y, 0, x, y, rest[0])
+      : context.createLinearGradient(x, y, rest[0], rest[1]);
+  for (const [offset, colour] of stops) paint.addColorStop(offset, colour);
+  return paint;
+}
+
+/** @param {Context} context @param {Shape} text @param {number} outer */
+function write(context, [, text, x, y, size, colour, alpha, align, bold, maxWidth], outer) {
+  const font = (/** @type {number} */ px) => `${bold ? 650 : 450} ${px}px ${FONT}`;
+  context.font = font(size);
+  const fitted = maxWidth ? size * Math.min(1, maxWidth / context.measureText(text).width) : size;
+  if (fitted < size) context.font = font(fitted);
+  context.globalAlpha = Math.max(0, Math.min(1, alpha * outer));
+  context.fillStyle = colour;
+  context.textAlign = align;
+  // Browsers disagree about the "middle" baseline, but digits are 0.7 em tall in all of them.
+  context.fillText(text, x, y + 0.35 * fitted);
+}

@@ -1,0 +1,60 @@
+// Watches what a board must follow: its size, the pixel ratio, motion settings and visibility.
+
+const LOAD_WITHIN = "400px";
+
+export class Surroundings {
+  #listening = new AbortController();
+  #motion = matchMedia("(prefers-reduced-motion: reduce)");
+  #inView = false;
+  #observers;
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {Record<"near" | "resize" | "visible" | "motion" | "address", () => void>} on
+   */
+  constructor(frame, on) {
+    const { signal } = this.#listening;
+    this.#observers = [
+      new ResizeObserver(on.resize),
+      new IntersectionObserver(
+        (entries) => entries.some((one) => one.isIntersecting) && on.near(),
+        {
+          rootMargin: LOAD_WITHIN,
+        },
+      ),
+      new IntersectionObserver((entries) => {
+        this.#inView = entries[entries.length - 1].isIntersecting;
+        on.visible();
+      }),
+    ];
+    for (const observer of this.#observers) observer.observe(frame);
+    document.addEventListener("visibilitychange", on.visible, { signal });
+    addEventListener("hashchange", on.address, { signal });
+    this.#motion.addEventListener("change", on.motion, { signal });
+
+    // Moving to another screen changes the pixel ratio without changing the CSS size.
+    const watchPixelRatio = () =>
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+        "change",
+        () => {
+          on.resize();
+          watchPixelRatio();
+        },
+        { signal, once: true },
+      );
+    watchPixelRatio();
+  }
+
+  get visible() {
+    return this.#inView && !document.hidden;
+  }
+
+  get reducedMotion() {
+    return this.#motion.matches;
+  }
+
+  stop() {
+    this.#listening.abort();
+    for (const observer of this.#observers) observer.disconnect();
+  }
+}

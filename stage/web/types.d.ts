@@ -1,0 +1,59 @@
+// The shapes of the data that Python and the build hand to these scripts.
+
+type Markup = string | null | [string, Record<string, unknown>, ...Markup[]];
+type Effect = [string, ...any[]];
+/** A tuple from scenes/kit/shapes.py. */
+type Shape = any[];
+
+interface PageChanges {
+  language?: string;
+  label?: string;
+  grid?: string[][];
+  cursor?: number | null;
+  status?: [live: string, commentary: string];
+  button?: [face: string, label: string];
+  notices?: Markup[];
+  scoreboard?: Markup[];
+  controls?: Markup[];
+  effects?: Effect[];
+}
+
+type Update = [
+  page: string | undefined,
+  shapes: Shape[] | undefined,
+  wakeInMs: number | undefined,
+  thinking: boolean,
+];
+type Dispatch = (boardId: number, event: string, now: number, ...args: unknown[]) => Update;
+type Send = (event: string, ...args: unknown[]) => void;
+
+interface BoardData {
+  isGame: boolean;
+  options: string[];
+  poster: string;
+  /** Per language, the controls as they look at the start, so nothing shifts when Python is up. */
+  shells: Record<string, PageChanges>;
+}
+
+interface RuntimeFile {
+  path: string;
+  size: number;
+}
+
+type RuntimeName = "wasm" | "glue" | "stdlib" | "code";
+
+interface BuildData {
+  boards: Record<string, BoardData>;
+  words: Record<string, Record<string, string>>;
+  files: Record<RuntimeName, RuntimeFile>;
+  lock: string;
+  pyscript: string;
+}
+
+/** Replaced by the build. */
+declare const INAROW_BUILD: BuildData;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

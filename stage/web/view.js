@@ -1,0 +1,124 @@
+// The element's shadow DOM. Python describes what goes in it; this only puts it there.
+
+import { h, render } from "preact";
+import css from "./board.css";
+import { Screen } from "./replay.js";
+
+const SKELETON = h(
+  "div",
+  { class: "board" },
+  h(
+    "div",
+    { class: "stage" },
+    h(
+      "div",
+      { class: "frame" },
+      h("slot", { name: "poster" }),
+      h("canvas", { role: "grid", tabindex: 0 }),
+      h("div", { class: "early-tap-area" }, h("div", { class: "early-tap", hidden: true })),
+      h("progress", { max: 1, value: 0 }),
+    ),
+    h(
+      "div",
+      { class: "bar" },
+      h(
+        "p",
+        { class: "status" },
+        h("span", { "aria-live": "polite", "aria-atomic": "true" }),
+        h("span", { class: "commentary" }),
+      ),
+      h("button", { type: "button", class: "transport" }),
+    ),
+    h("div", { class: "notices", role: "alert" }),
+  ),
+  h("div", { class: "panel" }, h("div", { class: "scoreboard" }), h("div", { class: "controls" })),
+);
+
+/** @type {CSSStyleSheet | undefined} A constructed sheet needs no `style-src` from the host. */
+let sheet;
+
+/** @param {Markup} markup @returns {import("preact").ComponentChild} */
+function toElements(markup) {
+  if (!Array.isArray(markup)) return markup;
+  const [tag, attributes, ...children] = markup;
+  return h(tag, attributes, ...children.map(toElements));
+}
+
+export class View {
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    this.root = host.attachShadow({ mode: "open" });
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    this.root.adoptedStyleSheets = [sheet];
+    render(h("div", { class: "reset" }, SKELETON), this.root);
+    this.canvas = /** @type {HTMLCanvasElement} */ (this.find("canvas"));
+    this.screen = new Screen(this.canvas);
+  }
+
+  /** @param {string} selector */
+  find(selector) {
+    return /** @type {HTMLElement} */ (this.root.querySelector(selector));
+  }
+
+  /** @param {PageChanges} changes */
+  apply({ language, label, grid, cursor, status, button, notices, scoreboard, controls }) {
+    if (language) this.find(".board").lang = language;
+    if (label) this.canvas.ariaLabel = label;
+    if (grid) render(rows(grid), this.canvas);
+    if (cursor === null) this.canvas.removeAttribute("aria-activedescendant");
+    else if (cursor !== undefined)
+      this.canvas.setAttribute("aria-activedescendant", `cell-${cursor}`);
+    if (status) this.showStatus(...status);
+    if (button) this.showButton(...button);
+    for (const [name, markup] of Object.entries({ notices, scoreboard, controls })) {
+      if (markup) render(markup.map(toElements), this.find(`.${name}`));
+    }
+  }
+
+  /** @param {string} live @param {string} commentary */
+  showStatus(live, commentary) {
+    const region = this.find("[aria-live]");
+    if (region.textContent !== live) region.textContent = live;
+    this.find(".commentary").textContent = commentary && ` ${commentary}`;
+  }
+
+  /** @param {string} face @param {string} label */
+  showButton(face, label) {
+    const button = this.find(".transport");
+    button.dataset.face = face;
+    button.textContent = label;
+    button.hidden = !face;
+  }
+
+  /** @param {number} share @param {string} label */
+  showProgress(share, label) {
+    Object.assign(this.find("progress"), { value: share, ariaLabel: label });
+    this.showStatus("", label);
+  }
+
+  /** @param {string} url */
+  showPoster(url) {
+    render(h("img", { src: url, alt: "", loading: "lazy" }), this.find("slot"));
+  }
+
+  /** Marks where a tap is waiting, as shares of the stage. @param {number[]} [place] */
+  showEarlyTap(place) {
+    const marker = this.find(".early-tap");
+    marker.hidden = !place;
+    if (place)
+      Object.assign(marker.style, { left: `${place[0] * 100}%`, top: `${place[1] * 100}%` });
+  }
+}
+
+/** @param {string[][]} grid */
+function rows(grid) {
+  return grid.map((names, row) => {
+    const cells = names.map((name, column) =>
+      h("div", { role: "gridcell", id: `cell-${row * names.length + column}` }, name),
+    );
+    return h("div", { role: "row" }, cells);
+  });
+}
