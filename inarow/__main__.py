@@ -1,0 +1,5 @@
+import sys
+
+from inarow.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""What only a checkout does: set itself up, and run its checks."""

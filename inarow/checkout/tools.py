@@ -1,0 +1,78 @@
+"""Finds or installs the tools that a checkout needs."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from inarow.console import CommandError, report
+from inarow.paths import SOURCES
+
+OLDEST_NODE = 20
+BROWSER_SETTING = "INAROW_CHROMIUM"
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def run(doing: str, *command: str | Path) -> None:
+    """Run a tool from the checkout's root, with its output on stderr."""
+    report(f"{doing}…")
+    if subprocess.run(command, cwd=SOURCES, stdout=sys.stderr, check=False).returncode:
+        raise CommandError(f"{doing} failed; the tool's own message is above.")
+
+
+def node() -> str:
+    """Node, with the pinned npm packages installed."""
+    found, npm = shutil.which("node"), shutil.which("npm")
+    if not found or not npm:
+        raise CommandError(
+            f"Node.js {OLDEST_NODE} or newer, with npm, is needed to build, but is not on PATH."
+        )
+    stamp = SOURCES / "node_modules" / ".inarow-installed"
+    wanted = _digest((SOURCES / "package-lock.json").read_text("utf-8"))
+    if _read(stamp) != wanted:
+        version = subprocess.run([found, "-v"], capture_output=True, text=True, check=False).stdout
+        major = version.strip().lstrip("v").partition(".")[0]
+        if not major.isdigit() or int(major) < OLDEST_NODE:
+            raise CommandError(f"Node.js {OLDEST_NODE} or newer is needed, not {version.strip()}.")
+        run("Installing npm packages", npm, "ci", "--ignore-scripts", "--include=dev")
+        stamp.write_text(wanted)
+    return found
+
+
+def environment_python() -> Path:
+    """The Python of `.venv`, with the pinned development packages installed."""
+    folder = SOURCES / ".venv"
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    project = tomllib.loads((SOURCES / "pyproject.toml").read_text("utf-8"))
+    packages: list[str] = project["dependency-groups"]["dev"]
+    stamp, wanted = folder / ".inarow-installed", _digest("\n".join(packages))
+    if _read(stamp) != wanted or not python.exists():
+        run("Creating the virtual environment", sys.executable, "-m", "venv", folder)
+        run("Installing Python packages", python, "-m", "pip", "install", *packages)
+        stamp.write_text(wanted)
+    return python
+
+
+def chromium() -> str | None:
+    """The browser named in the setting, else one on PATH. None stands for Playwright's own."""
+    if named := os.environ.get(BROWSER_SETTING):
+        if found := shutil.which(named):
+            return found
+        raise CommandError(f"{BROWSER_SETTING} names {named}, which is not a program.")
+    return next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+
+
+def ensure_browser(python: Path) -> None:
+    if chromium() is None:
+        run("Installing Playwright's Chromium", python, "-m", "playwright", "install", "chromium")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _read(path: Path) -> str | None:
+    return path.read_text() if path.exists() else None

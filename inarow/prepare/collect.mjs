@@ -1,0 +1,54 @@
+// Copies what the site serves of Pyodide and PyScript out of their npm packages.
+
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+// What PyScript loads at start. Its editor and terminal come later, and are never asked for.
+const PYSCRIPT_FILES =
+  /^(core|(core|toml|error|deprecations|donkey|py-editor|py-game|py-terminal)-.+)\.js$/;
+const SHIPPED = ["pyodide", "@pyscript/core", "polyscript", "preact", "workbox-core"];
+
+const out = process.argv[2];
+/** @param {string} path */
+const read = (path) => readFileSync(join("node_modules", path), "utf8");
+
+for (const name of ["pyodide.asm.wasm", "pyodide.asm.mjs"]) {
+  copyFileSync(join("node_modules/pyodide", name), join(out, name));
+}
+const { info } = JSON.parse(read("pyodide/pyodide-lock.json"));
+writeFileSync(join(out, "lock.json"), JSON.stringify({ info, packages: {} }));
+
+mkdirSync(join(out, "pyscript"));
+for (const name of readdirSync("node_modules/@pyscript/core/dist")) {
+  if (!PYSCRIPT_FILES.test(name)) continue;
+  const script = read(`@pyscript/core/dist/${name}`).replace(/\/\/# sourceMappingURL=.*/, "");
+  writeFileSync(join(out, "pyscript", name), script);
+}
+
+// A single file cannot import a module without making a request, so it gets the glue as a script.
+const [glue] = buildSync({
+  stdin: {
+    contents: 'import glue from "pyodide/pyodide.asm.mjs"; document.currentScript.glue = glue;',
+    resolveDir: process.cwd(),
+  },
+  bundle: true,
+  minify: true,
+  write: false,
+  external: ["node:*", "ws"],
+  define: { "import.meta.url": '"file:///pyodide/"' },
+  logLevel: "error",
+}).outputFiles;
+writeFileSync(join(out, "glue.gz"), gzipSync(glue.contents, { level: 9 }));
+writeFileSync(
+  join(out, "wasm.gz"),
+  gzipSync(readFileSync(join(out, "pyodide.asm.wasm")), { level: 9 }),
+);
+
+const licences = SHIPPED.map((name) => {
+  const { version, license } = JSON.parse(read(`${name}/package.json`));
+  const file = readdirSync(join("node_modules", name)).find((entry) => /^licen[cs]e/i.test(entry));
+  return { name, version, license, text: file ? read(`${name}/${file}`) : "" };
+});
+writeFileSync(join(out, "licences.json"), JSON.stringify(licences));

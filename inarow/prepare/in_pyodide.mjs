@@ -1,0 +1,12 @@
+// Runs in_pyodide.py under the Pyodide that the browser will run, so that the bytecode matches.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [out, task, names, stdLibURL] = process.argv.slice(2);
+
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/sources", process.cwd());
+pyodide.mountNodeFS("/out", out);
+pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
+pyodide.globals.get(`write_${task}`)(names);

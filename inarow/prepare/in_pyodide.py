@@ -1,0 +1,67 @@
+"""Writes the zip files of bytecode that the browser imports from. Runs inside Pyodide."""
+
+import json
+import marshal
+import sys
+import traceback
+import zipfile
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+# Imports that no import statement of the project's shows.
+PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "pyodide.ffi")
+ZIPFILE_NEEDS = ("encodings.cp437",)
+CHARSETS = (
+    *("ascii", "latin_1", "cp1250", "cp1251", "cp1252", "iso8859_2", "iso8859_15", "koi8_r"),
+    *("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
+    *("cp949", "euc_kr", "cp932", "shift_jis", "euc_jp", "gb2312", "gbk", "gb18030", "big5"),
+)
+
+# Imported at start-up if they are there, and never used here.
+LEFT_OUT = ("ssl", "bz2", "lzma", "compression")
+
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def write_stdlib(imports: str) -> None:
+    """The standard library, cut to the modules that these imports reach."""
+    charsets = [f"encodings.{name}" for name in CHARSETS]
+    for name in (*json.loads(imports), *PYSCRIPT_NEEDS, *ZIPFILE_NEEDS, *charsets):
+        import_module(name)
+    _format_a_traceback()
+    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
+    origins = {
+        module.__spec__.origin or ""
+        for name, module in list(sys.modules.items())
+        if isinstance(module, type(sys))
+        and module.__spec__
+        and name.partition(".")[0] not in LEFT_OUT
+    }
+    names = [name.removeprefix(f"{archive}/") for name in origins if name.startswith(archive)]
+    with zipfile.ZipFile(archive) as library:
+        _write_bytecode("/out/python_stdlib.zip", {name: library.read(name) for name in names})
+
+
+def write_code(names: str) -> None:
+    sources = {name: Path("/sources", name).read_bytes() for name in json.loads(names)}
+    _write_bytecode("/out/inarow.zip", sources)
+
+
+def _format_a_traceback() -> None:
+    """Reporting an error imports modules of its own."""
+    try:
+        sys.no_such_name  # type: ignore[attr-defined]  # noqa: B018
+    except AttributeError:
+        traceback.format_exc()
+
+
+def _write_bytecode(path: str, sources: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, source in sorted(sources.items()):
+            # Docstrings are dropped, except from Pyodide's core, which reads its own.
+            optimize = 0 if name.startswith("_pyodide/") else 2
+            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+            bytecode = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+            # ZipInfo's date is fixed, which keeps builds byte-identical.
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)

@@ -1,0 +1,99 @@
+"""Runs each step only when what it is made from has changed."""
+
+import ast
+import hashlib
+import json
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from inarow.checkout import tools
+from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
+
+HERE = Path(__file__).parent
+PACKAGE_LOCK = SOURCES / "package-lock.json"
+COMPILER = (HERE / "in_pyodide.mjs", HERE / "in_pyodide.py")
+
+
+class Prepared(NamedTuple):
+    """Folders."""
+
+    runtime: Path
+    """Pyodide with its library cut and precompiled, PyScript, and their licences."""
+    code: Path
+    """The browser's four packages, precompiled."""
+    scripts: Path
+    """The bundled JavaScript and CSS, waiting for the build's data."""
+
+
+def prepare() -> Prepared:
+    if INSTALLED:
+        return Prepared(*(PREPARED / name for name in Prepared._fields))
+    sources = browser_sources()
+    imports = json.dumps(library_imports(sources))
+    names = json.dumps([path.relative_to(SOURCES).as_posix() for path in sources])
+    web = sorted(path for path in (SOURCES / "stage/web").rglob("*") if path.is_file())
+
+    def make_runtime(out: Path) -> None:
+        _node(
+            "Cutting and compiling the standard library", "in_pyodide.mjs", out, "stdlib", imports
+        )
+        _node("Collecting the runtime", "collect.mjs", out)
+
+    def make_code(out: Path) -> None:
+        library = runtime / "python_stdlib.zip"
+        _node("Compiling the game", "in_pyodide.mjs", out, "code", names, library)
+
+    runtime = _step("runtime", [*COMPILER, HERE / "collect.mjs"], make_runtime, imports)
+    return Prepared(
+        runtime,
+        _step("code", [*COMPILER, *sources], make_code),
+        _step(
+            "scripts",
+            [HERE / "bundle.mjs", *web],
+            lambda out: _node("Bundling the scripts", "bundle.mjs", out),
+        ),
+    )
+
+
+def browser_sources() -> list[Path]:
+    return sorted(path for name in BROWSER_PACKAGES for path in (SOURCES / name).rglob("*.py"))
+
+
+def library_imports(sources: Iterable[Path]) -> list[str]:
+    """Every module from outside the project that these files import, at any depth."""
+    names = set()
+    for path in sources:
+        for statement in ast.walk(ast.parse(path.read_bytes(), path)):
+            if isinstance(statement, ast.Import):
+                names |= {alias.name for alias in statement.names}
+            elif isinstance(statement, ast.ImportFrom) and statement.module:
+                names.add(statement.module)
+    own = (*BROWSER_PACKAGES, "inarow_page")
+    return sorted(name for name in names if name.partition(".")[0] not in own)
+
+
+def _step(name: str, inputs: list[Path], make: Callable[[Path], None], more: str = "") -> Path:
+    digest = hashlib.sha256(more.encode())
+    for path in (PACKAGE_LOCK, *inputs):
+        digest.update(path.relative_to(SOURCES).as_posix().encode() + b"\0" + path.read_bytes())
+    folder = PREPARED / f"{name}-{digest.hexdigest()[:16]}"
+    if folder.is_dir():
+        return folder
+    PREPARED.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=PREPARED) as scratch:
+        # Made aside and then renamed, so an interrupted step is never taken for a finished one.
+        made = Path(scratch, name)
+        made.mkdir()
+        make(made)
+        if not folder.is_dir():
+            made.rename(folder)
+    for stale in set(PREPARED.glob(f"{name}-*")) - {folder}:
+        shutil.rmtree(stale, ignore_errors=True)
+    return folder
+
+
+def _node(doing: str, script: str, *arguments: str | Path) -> None:
+    tools.run(doing, tools.node(), HERE / script, *arguments)

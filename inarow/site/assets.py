@@ -1,0 +1,94 @@
+"""The files that pages refer to. Each name holds a hash of its content, so it never goes stale."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from app.catalogue import BOARDS, Board
+from inarow.prepare.steps import Prepared
+from inarow.site import previews
+
+Files = dict[str, bytes]
+"""Contents by path from the site's root."""
+
+
+def fingerprint(contents: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for content in contents:
+        digest.update(content)
+    return digest.hexdigest()[:10]
+
+
+def as_script_data(data: object) -> str:
+    """JSON that is safe inside a script, even an inline one."""
+    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def with_data(script: str, data: object) -> str:
+    """A bundle with its INAROW_BUILD filled in."""
+    filled, count = re.subn(r"\bINAROW_BUILD\b", lambda _: as_script_data(data), script)
+    if count != 1:
+        raise AssertionError(f"expected one INAROW_BUILD in the bundle, found {count}")
+    return filled
+
+
+class Assets:
+    def __init__(self, prepared: Prepared) -> None:
+        self.files: Files = {}
+        self._prepared = prepared
+        runtime, scripts = prepared.runtime, prepared.scripts
+        self.runtime = {
+            name: self._add(f"runtime/{path.name}", path.read_bytes())
+            for name, path in {
+                "wasm": runtime / "pyodide.asm.wasm",
+                "glue": runtime / "pyodide.asm.mjs",
+                "stdlib": runtime / "python_stdlib.zip",
+                "code": prepared.code / "inarow.zip",
+            }.items()
+        }
+        self.posters = {
+            name: self._add(f"posters/{name}.svg", previews.poster(board, {}).encode())
+            for name, board in BOARDS.items()
+        }
+        self.pyscript = self._add_pyscript()
+        self._boards = {
+            name: previews.board_data(board, self.posters[name]) for name, board in BOARDS.items()
+        }
+        self.interpreter = self._add("assets/interpreter.js", self.bundle("interpreter").encode())
+        self.style = self._add("assets/site.css", (scripts / "site.css").read_bytes())
+        self.script = self._add("assets/site.js", self._loader("site", for_pages=True))
+        self.files["embed.js"] = self._loader("embed", for_pages=False)
+
+    def bundle(self, name: str) -> str:
+        return (self._prepared.scripts / f"{name}.js").read_text("utf-8")
+
+    def build_data(self, boards: Iterable[Board], for_pages: bool) -> dict[str, object]:
+        """`BuildData` in stage/web/types.d.ts."""
+        return {
+            "boards": {board.name: self._boards[board.name] for board in boards},
+            "words": previews.loader_words(for_pages),
+            "files": {
+                name: {"path": path, "size": len(self.files[path])}
+                for name, path in self.runtime.items()
+            },
+            "lock": (self._prepared.runtime / "lock.json").read_text("utf-8"),
+            "pyscript": self.pyscript,
+        }
+
+    def _loader(self, name: str, for_pages: bool) -> bytes:
+        return with_data(self.bundle(name), self.build_data(BOARDS.values(), for_pages)).encode()
+
+    def _add(self, path: str, content: bytes) -> str:
+        plain = PurePosixPath(path)
+        hashed = str(plain.with_stem(f"{plain.stem}.{fingerprint([content])}"))
+        self.files[hashed] = content
+        return hashed
+
+    def _add_pyscript(self) -> str:
+        """Its files import one another by name, so the hash goes on their folder."""
+        paths = sorted((self._prepared.runtime / "pyscript").iterdir())
+        folder = f"runtime/pyscript.{fingerprint(path.read_bytes() for path in paths)}"
+        self.files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
+        return f"{folder}/core.js"

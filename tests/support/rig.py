@@ -1,0 +1,120 @@
+"""A real stage without a browser: the test plays the page's part and keeps the time."""
+
+from statistics import median
+
+from game.notation import move_names
+from scenes.kit.motion import TICK_MS
+from scenes.kit.painter import Painter
+from scenes.kit.shapes import HEIGHT, WIDTH
+from stage.environment import Environment
+from stage.stage import Stage
+from tests.support.drawing import flatten
+
+SEARCH_STEP_PX = 3
+
+
+class Rig:
+    def __init__(self, board, environment=None, *, link=None, **options):
+        texts = {name: str(value) for name, value in options.items()}
+        self.stage = Stage(board, texts, link or {}, environment or Environment())
+        self.now = 0
+        self.page = {}
+        self.effects = []
+        self.frames_drawn = 0
+        self.send("frame")
+
+    def send(self, event, *arguments):
+        self.update = self.stage.handle(event, self.now, *arguments)
+        self.effects += self.update.page.pop("effects", [])
+        self.page |= self.update.page
+        self.frames_drawn += self.update.shapes is not None
+        return self.update
+
+    def tick(self, ticks=1):
+        """Thinking takes no time here, so a search always spends its whole work budget."""
+        for _ in range(ticks):
+            while self.update.thinking:
+                self.send("think")
+            self.now += TICK_MS
+            self.send("frame")
+
+    def wait(self, ms):
+        self.tick(-(-int(ms) // TICK_MS))
+
+    def until(self, condition, most_ticks=5000):
+        """The ticks that it took."""
+        for ticks in range(most_ticks):
+            if condition():
+                return ticks
+            self.tick()
+        raise AssertionError(f"still waiting after {most_ticks} ticks")
+
+    def rest(self):
+        return self.until(lambda: self.scene.resting)
+
+    @property
+    def scene(self):
+        return self.stage.director.scene
+
+    @property
+    def table(self):
+        return self.stage.sitting.table
+
+    @property
+    def moves(self):
+        return " ".join(move_names(self.table.match))
+
+    @property
+    def status(self):
+        return self.page["status"].live
+
+    @property
+    def notices(self):
+        return " ".join(notice[2] for notice in self.page["notices"])
+
+    def cell_name(self, name):
+        """What a screen reader hears for a cell."""
+        column, row = self.table.match.grid.place(self.table.match.grid.find(name))
+        return self.page["grid"][row][column]
+
+    def shapes(self):
+        """The whole picture as it is now, flattened."""
+        painter = Painter()
+        self.scene.draw(painter)
+        return flatten(painter.shapes)
+
+    def where(self, name):
+        """The middle of the area that hits a cell right now."""
+        cell = self.table.match.grid.find(name)
+        hits = [
+            (x, y)
+            for x in range(0, WIDTH, SEARCH_STEP_PX)
+            for y in range(0, HEIGHT, SEARCH_STEP_PX)
+            if self.scene.cell_at(x, y) == cell
+        ]
+        assert hits, f"nothing on the stage hits {name}"
+        return median(x for x, _ in hits), median(y for _, y in hits)
+
+    def hover(self, name):
+        self.send("move", *self.where(name), False)
+
+    def tap_at(self, x, y, touch=False):
+        self.send("press", x, y, touch)
+        self.send("release", x, y, touch)
+        if touch:
+            self.send("leave")
+
+    def click(self, *names):
+        for name in names:
+            self.tap_at(*self.where(name))
+
+    def touch(self, *names):
+        for name in names:
+            self.tap_at(*self.where(name), touch=True)
+
+    def keys(self, *names):
+        for name in names:
+            self.send("key", name)
+
+    def act(self, action, value=""):
+        self.send("action", action, value)

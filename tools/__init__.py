@@ -1,0 +1,1 @@
+"""What tests, benchmarks and picture scripts share: a host for the site, and a browser."""
