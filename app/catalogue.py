@@ -1,6 +1,7 @@
 """Every board there is. A new board is one module in `scenes` and one line here."""
 
 from importlib import import_module
+from importlib.util import find_spec  # DRAFT
 from typing import NamedTuple
 
 from game import scripts
@@ -46,8 +47,19 @@ BOARDS = {
     board.name: board
     for board in (
         Board("tic-tac-toe", "TicTacToe"),
+        Board("ultimate", "Ultimate", Game.ULTIMATE, self_play=(_THUMB, _THUMB), opponent=_THUMB),
+        Board("gomoku", "Gomoku", Game.GOMOKU),
         Board("spring", "SpringBoard", seed=11),
+        Board("tilt", "Tilt", seed=21),
+        Board("heat", "Heat", seed=31),
+        Board("odds", "Odds", seed=41),
+        Board("win-line", "WinLine", seed=51, self_play=(_LINES, _LINES)),
+        Board("nested", "Nested", Game.ULTIMATE, 61, self_play=(_THUMB, _THUMB), opponent=_THUMB),
+        Board("symmetry", "Symmetry", seed=71),
+        Board("tree", "Tree", seed=81),
+        Board("chalk", "Chalk", seed=91, opens_playing=True),
     )
+    if find_spec(f"scenes.{board.name.replace('-', '_')}")  # DRAFT
 }
 GAMES = [board for board in BOARDS.values() if board.is_game]
 SHOWCASE = [board for board in BOARDS.values() if not board.is_game]
