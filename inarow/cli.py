@@ -11,6 +11,7 @@ from typing import NoReturn
 from app.wording import Wording
 from game import values
 from game.errors import InputError
+from inarow import analyse
 from inarow.checkout import checks
 from inarow.console import CommandError, report
 from inarow.paths import INSTALLED, SOURCES
@@ -62,6 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     command = commands.add_parser("serve", help="build the site and serve it on this machine")
     command.add_argument("--port", default="8000", metavar="N", help="0 picks a free one")
     command.set_defaults(run=_serve)
+
+    analyse.add_arguments(commands.add_parser("analyse", help="judge a position"))
 
     if not INSTALLED:
         commands.add_parser("test", help="run lint, types and tests; further words go to pytest")

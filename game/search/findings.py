@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.position import Side
+
 WIN = 1_000_000
 """The score of a won game. A win that is n plies away scores WIN - n."""
 PROVEN_BEYOND = WIN - 1_000
@@ -33,6 +35,11 @@ class Findings(NamedTuple):
     def plies_to_win(self) -> int | None:
         """How soon one side wins by force, if that is proven."""
         return WIN - abs(self.score) if self.proven and abs(self.score) > PROVEN_BEYOND else None
+
+    def winner(self, to_move: Side) -> Side | None:
+        if self.plies_to_win is None:
+            return None
+        return to_move if self.score > 0 else to_move.other
 
 
 Search = Iterator[Findings]

@@ -9,3 +9,7 @@ from game.search.findings import Level, Search
 def search(match: Match, level: Level, chance: Chance) -> Search:
     """Look for a move in a game that is not over."""
     return classic.search(match, level, chance)
+
+
+def analyse(match: Match, chance: Chance) -> Search:
+    return classic.search(match, Level.BEST, chance)

@@ -12,11 +12,6 @@ from pathlib import Path
 # Imports that no import statement of the project's shows.
 PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "pyodide.ffi")
 ZIPFILE_NEEDS = ("encodings.cp437",)
-CHARSETS = (
-    *("ascii", "latin_1", "cp1250", "cp1251", "cp1252", "iso8859_2", "iso8859_15", "koi8_r"),
-    *("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
-    *("cp949", "euc_kr", "cp932", "shift_jis", "euc_jp", "gb2312", "gbk", "gb18030", "big5"),
-)
 
 # Imported at start-up if they are there, and never used here.
 LEFT_OUT = ("ssl", "bz2", "lzma", "compression")
@@ -26,8 +21,7 @@ UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 def write_stdlib(imports: str) -> None:
     """The standard library, cut to the modules that these imports reach."""
-    charsets = [f"encodings.{name}" for name in CHARSETS]
-    for name in (*json.loads(imports), *PYSCRIPT_NEEDS, *ZIPFILE_NEEDS, *charsets):
+    for name in (*json.loads(imports), *PYSCRIPT_NEEDS, *ZIPFILE_NEEDS):
         import_module(name)
     _format_a_traceback()
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))

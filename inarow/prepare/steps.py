@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files.charsets import CHARSETS
 from inarow.checkout import tools
 from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
 
@@ -32,7 +33,7 @@ def prepare() -> Prepared:
     if INSTALLED:
         return Prepared(*(PREPARED / name for name in Prepared._fields))
     sources = browser_sources()
-    imports = json.dumps(library_imports(sources))
+    imports = json.dumps(library_imports(sources) + [f"encodings.{name}" for name in CHARSETS])
     names = json.dumps([path.relative_to(SOURCES).as_posix() for path in sources])
     web = sorted(path for path in (SOURCES / "stage/web").rglob("*") if path.is_file())
 
