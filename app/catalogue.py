@@ -4,8 +4,10 @@ from importlib import import_module
 from importlib.util import find_spec  # DRAFT
 from typing import NamedTuple
 
+from app.players import Computer
 from game import scripts
 from game.scripts import Script
+from game.search.findings import Level
 from game.setup import Game
 from scenes.kit.scene import AnyScene
 
@@ -16,7 +18,7 @@ class Board(NamedTuple):
     game: Game = Game.TIC_TAC_TOE
     seed: int | None = None
     """The default seed. Without one, every load differs."""
-    self_play: tuple[Script, Script] = (scripts.casual, scripts.perfect)
+    self_play: tuple[Computer, Computer] = (scripts.casual, scripts.perfect)
     """Who plays X and O when the board plays itself."""
     opponent: Script = scripts.perfect
     """Who answers a person on a showcase board, unless a level is asked for."""
@@ -40,15 +42,16 @@ class Board(NamedTuple):
         return scene
 
 
+_LEVELS = Level.MEDIUM, Level.MEDIUM
 _THUMB = scripts.ultimate_rule_of_thumb
 _LINES = scripts.line_by_line
 
 BOARDS = {
     board.name: board
     for board in (
-        Board("tic-tac-toe", "TicTacToe"),
-        Board("ultimate", "Ultimate", Game.ULTIMATE, self_play=(_THUMB, _THUMB), opponent=_THUMB),
-        Board("gomoku", "Gomoku", Game.GOMOKU),
+        Board("tic-tac-toe", "TicTacToe", self_play=_LEVELS),
+        Board("ultimate", "Ultimate", Game.ULTIMATE, self_play=_LEVELS),
+        Board("gomoku", "Gomoku", Game.GOMOKU, self_play=_LEVELS),
         Board("spring", "SpringBoard", seed=11),
         Board("tilt", "Tilt", seed=21),
         Board("heat", "Heat", seed=31),

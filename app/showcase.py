@@ -5,7 +5,6 @@ from app.options import NO_OPPONENT, Autoplay, Options
 from app.sitting import Sitting, seat_players
 from app.table import REPLY_MS, Manners
 from game import solver
-from game.errors import InputError
 from game.setup import CLASSIC
 from scenes.kit.params import parameters
 
@@ -44,10 +43,7 @@ class Showcase(Sitting):
         self._begin()
 
     def tune(self, name: str, text: str) -> None:
-        try:
-            self.params = self.params._replace(**{name: parameters(self.params)[name].read(text)})
-        except InputError as error:
-            self.notices = [error.phrase]
+        self.params = self.params._replace(**{name: parameters(self.params)[name].read(text)})
 
     def link_options(self) -> dict[str, str]:
         described = parameters(self.params)

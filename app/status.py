@@ -4,7 +4,8 @@ from game.match import Match
 from game.phrase import Phrase
 from game.position import EMPTY, Side
 from game.rules.base import Refusal
-from game.setup import Game, Setup
+from game.search.findings import Findings
+from game.setup import Game
 from scenes.kit.view import View
 
 
@@ -21,6 +22,12 @@ def turn(view: View) -> Phrase:
     if position.over:
         return Phrase("status.draw")
     return Phrase("status.to-move", side=side_name(view, position.to_move))
+
+
+def outlook(view: View, findings: Findings) -> Phrase:
+    if winner := findings.winner(view.match.position.to_move):
+        return Phrase("outlook.wins", side=side_name(view, winner), count=findings.plies_to_win)
+    return Phrase("outlook.draw" if findings.proven else "outlook.open", count=findings.depth)
 
 
 def last_moves(view: View, count: int) -> list[Phrase]:
@@ -56,7 +63,7 @@ def cell_notes(match: Match) -> dict[int, Phrase]:
 
 
 def rule_in_force(view: View) -> Phrase:
-    setup: Setup = view.match.setup
+    setup = view.match.setup
     if setup.game is Game.GOMOKU:
         return Phrase(f"rule.{setup.rule}", side=side_name(view, Side.FIRST))
     return Phrase(f"rule.{setup.game}", count=setup.line)

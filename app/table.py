@@ -66,7 +66,7 @@ class Table:
         mover = self.match.position.to_move
         return View(
             self.match,
-            person_to_move=self._player(mover) is None,
+            person_to_move=self.awaits_person and not self.self_playing,
             computer_moved=bool(self.match.moves) and self._player(mover.other) is not None,
             self_playing=self.self_playing,
             held=self._held,
@@ -76,6 +76,12 @@ class Table:
     @property
     def looking_back(self) -> bool:
         return len(self.match.moves) < len(self.record.moves)
+
+    @property
+    def awaits_person(self) -> bool:
+        """Whether a legal tap would be played."""
+        only_looking = self.looking_back and self.manners.moves_are_final
+        return self.players[self.match.position.to_move] is None and not only_looking
 
     # What people do.
 
@@ -101,10 +107,8 @@ class Table:
                 self.claim()
             return
         self.claim()
-        if self.looking_back and self.manners.moves_are_final:
-            return
         refusal = self.match.refusal(cell)
-        in_turn = self.view.person_to_move and not self.effect_running
+        in_turn = self.awaits_person and not self.effect_running
         if refusal and (in_turn or refusal is Refusal.TAKEN):
             self._refuse(cell, refusal)
         elif in_turn:
@@ -112,11 +116,11 @@ class Table:
         elif self.manners.holds_taps:
             self._held = cell
 
-    def open(self, match: Match) -> None:
-        """Put another game on the table."""
+    def open(self, match: Match, shown: int | None = None) -> None:
+        """Put another game on the table, with all its moves on the board or only so many."""
         self._game_number += 1
         self.record = match
-        self._show(match)
+        self._show(match if shown is None else match.rewound(shown))
         self.notice_input()
         self._claimed, self.self_playing, self.frozen = bool(match.moves), False, False
 
@@ -125,6 +129,10 @@ class Table:
 
     def seat(self, side: Side, player: Player) -> None:
         self.players[side] = player
+        self.think_again()
+
+    def think_again(self) -> None:
+        """Cancel whatever the computer had in mind."""
         self._turn, self._held, self._since_move_ms = None, None, 0
 
     def go_to(self, length: int) -> None:

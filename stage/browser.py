@@ -5,28 +5,55 @@ for either side to free.
 """
 
 import json
+from typing import Any
 
 import inarow_page
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy, to_js
 
+from app.storage.archive import StoreError
 from stage.environment import Environment
 from stage.stage import Stage
 
 _stages: dict[int, Stage] = {}
 
 
+class LocalStorage:
+    def read(self, key: str) -> str | None:
+        text: str | None = self._ask("read", key)
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        self._ask("write", key, text)
+
+    def remove(self, key: str) -> None:
+        self._ask("remove", key)
+
+    def names(self) -> list[str]:
+        return list(json.loads(self._ask("keysAsJson")))
+
+    def _ask(self, request: str, *arguments: str) -> Any:
+        try:
+            return getattr(inarow_page.storage, request)(*arguments)
+        except JsException as error:
+            raise StoreError(request) from error
+
+
 def start() -> None:
     inarow_page.connect(create_proxy(_dispatch))
 
 
-def _dispatch(board_id: int, event: str, now: float, *arguments: object) -> object:
+def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
     if event == "unmount":
         if stage := _stages.pop(board_id, None):
             stage.sitting.close()
         return None
     if event == "mount":
-        name, options, link, environment = json.loads(str(arguments[0]))
-        _stages[board_id] = Stage(name, options, link, Environment(**environment), now)
+        name, options, link, environment = json.loads(arguments[0])
+        _stages[board_id] = Stage(
+            name, options, link, Environment(**environment), LocalStorage(), now
+        )
         event, arguments = "frame", ()
+    elif event == "file":
+        arguments = arguments[0], arguments[1].to_bytes()
     page, shapes, wake_in_ms, thinking = _stages[board_id].handle(event, now, *arguments)
     return to_js((json.dumps(page) if page else None, shapes, wake_in_ms, thinking))

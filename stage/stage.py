@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from app import languages
 from app.catalogue import BOARDS
-from app.options import read_options
+from app.options import canonical_name, read_options
+from app.play import Play
 from app.showcase import Showcase
 from app.sitting import Sitting
+from app.storage.archive import Archive, MemoryStore, Store
 from app.wording import Wording
 from game.match import Match
 from game.phrase import Phrase
@@ -21,9 +23,11 @@ from stage.environment import Environment
 from stage.narrator import Narrator
 from stage.panels.base import Panel
 from stage.panels.card import CardPanel
+from stage.panels.game import GamePanel
 
 THINKING_SLICE_S = 0.008
 NEXT_FRAME = 0
+GESTURES = ("release", "early_tap", "key", "activate", "action")
 
 
 class Update(NamedTuple):
@@ -43,6 +47,7 @@ class Stage:
         options: Mapping[str, str],
         link: Mapping[str, str],
         environment: Environment,
+        store: Store | None = None,
         now: float = 0,
     ) -> None:
         """`options` belong to the page. Those of `link`, from the address, override them."""
@@ -51,8 +56,15 @@ class Stage:
         self.words = Wording(
             chosen.lang or languages.closest(environment.languages) or languages.DEFAULT
         )
-        self.sitting: Sitting = Showcase(board, chosen)
-        self.panel: Panel = CardPanel(self.sitting, self.words, environment)
+        self.panel: Panel
+        if board.is_game:
+            scope = environment.storage_scope
+            archive = Archive(store if store and scope else MemoryStore(), scope or "")
+            linked = {canonical_name(name) for name in link} & chosen.accepted
+            self.panel = GamePanel(Play(board, chosen, linked, archive), self.words, environment)
+        else:
+            self.panel = CardPanel(Showcase(board, chosen), self.words, environment)
+        self.sitting: Sitting = self.panel.sitting
         self.sitting.reduce_motion(environment.reduced_motion)
         self.director = Director(self.sitting, self.words.say, environment.css_width)
         self.paused = False
@@ -69,6 +81,7 @@ class Stage:
         """Run `_on_<event>` at time `now`, in ms."""
         elapsed_ms, self._now = max(0, now - self._now), max(now, self._now)
         director = self.director
+        self.panel.gesture_seen |= event in GESTURES
         if self._running:
             self.sitting.elapse(elapsed_ms)
             director.advance(elapsed_ms)
@@ -126,8 +139,8 @@ class Stage:
             if name not in self._sent or part != self._sent[name]
         }
         self._sent |= changes
-        if panel.effects:
-            changes["effects"], panel.effects = panel.effects, []
+        if effects := panel.take_effects():
+            changes["effects"] = effects
         return changes
 
     def _announce(self, match: Match) -> None:
@@ -198,6 +211,11 @@ class Stage:
             self.sitting.next_still()
         else:
             self.paused = not self.paused
+
+    def _on_file(self, name: str, data: bytes) -> None:
+        if isinstance(self.panel, GamePanel):
+            self.panel.open_file(name, data)
+            self._refresh_page()
 
     def _on_action(self, action: str, value: str) -> None:
         self.panel.act(action, value)

@@ -1,10 +1,13 @@
 """What every panel has: notices, and ways to share the board."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 
 from app.options import fragment
 from app.sitting import Sitting
 from app.wording import Wording
+from game.errors import InputError
 from game.phrase import Phrase
 from stage import effects
 from stage.effects import Effect
@@ -20,13 +23,27 @@ class Panel:
         self.words = words
         self.environment = environment
         self.effects: list[Effect] = []
+        self.gesture_seen = False
         self._copy_report: Phrase | None = None
 
     def act(self, action: str, value: str) -> None:
         name, _, detail = action.partition(":")
+        with self.attempt():
+            getattr(self, f"do_{name.replace('-', '_')}")(value, *([detail] if detail else []))
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Bad input inside the block becomes a notice, in place of any earlier ones."""
         self._copy_report = None
         self.sitting.notices = []
-        getattr(self, f"do_{name.replace('-', '_')}")(value, *([detail] if detail else []))
+        try:
+            yield
+        except InputError as error:
+            self.sitting.notices.append(error.phrase)
+
+    def take_effects(self) -> list[Effect]:
+        taken, self.effects = self.effects, []
+        return taken
 
     def notices(self) -> list[Child]:
         return [node("p", self.words.say(notice)) for notice in self.sitting.notices]

@@ -46,7 +46,8 @@ export const EFFECTS = {
     queueMicrotask(() => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
   },
 
-  forgetFragment() {
+  forgetFragment({ host }) {
+    if (!host.hasAttribute("fragment") || !location.hash.includes("=")) return;
     const lang = new URLSearchParams(location.hash.slice(1)).get("lang");
     const kept = lang ? `#${new URLSearchParams({ lang })}` : "";
     try {

@@ -29,6 +29,7 @@ export class Surroundings {
     ];
     for (const observer of this.#observers) observer.observe(frame);
     document.addEventListener("visibilitychange", on.visible, { signal });
+    addEventListener("pagehide", on.visible, { signal });
     addEventListener("hashchange", on.address, { signal });
     this.#motion.addEventListener("change", on.motion, { signal });
 

@@ -14,9 +14,9 @@ SEARCH_STEP_PX = 3
 
 
 class Rig:
-    def __init__(self, board, environment=None, *, link=None, **options):
+    def __init__(self, board, environment=None, *, link=None, store=None, **options):
         texts = {name: str(value) for name, value in options.items()}
-        self.stage = Stage(board, texts, link or {}, environment or Environment())
+        self.stage = Stage(board, texts, link or {}, environment or Environment(), store)
         self.now = 0
         self.page = {}
         self.effects = []
