@@ -17,6 +17,7 @@ from game.search import opponent
 from game.search.findings import Findings
 from game.setup import DEFAULT_SETUPS, SETUP_OPTIONS, Game, Setup
 from inarow.console import CommandError
+from inarow.thinking import think_until
 from scenes.kit.view import View
 
 LONGEST_THOUGHT_MS = 600_000
@@ -37,17 +38,10 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     ms = values.whole_number("--ms", arguments.ms, 0, LONGEST_THOUGHT_MS)
     match = play_moves(_starting_match(arguments), arguments.moves)
-    findings = None if match.position.over else think(match, ms)
+    findings = None
+    if not match.position.over:
+        findings = think_until(opponent.search(match, None, Chance(0)), perf_counter() + ms / 1000)
     print(json.dumps(as_data(match, findings)) if arguments.json else as_text(match, findings))
-
-
-def think(match: Match, ms: float) -> Findings:
-    deadline = perf_counter() + ms / 1000
-    search = opponent.analyse(match, Chance(0))
-    findings = next(search)
-    while perf_counter() < deadline and (deeper := next(search, None)):
-        findings = deeper
-    return findings
 
 
 def as_data(match: Match, findings: Findings | None) -> dict[str, object]:

@@ -11,7 +11,7 @@ from typing import NoReturn
 from app.wording import Wording
 from game import values
 from game.errors import InputError
-from inarow import analyse
+from inarow import analyse, gomocup
 from inarow.checkout import checks
 from inarow.console import CommandError, report
 from inarow.paths import INSTALLED, SOURCES
@@ -65,6 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     command.set_defaults(run=_serve)
 
     analyse.add_arguments(commands.add_parser("analyse", help="judge a position"))
+
+    command = commands.add_parser("gomocup", help="play Gomoku over the Gomocup protocol")
+    command.set_defaults(run=lambda _: gomocup.run())
 
     if not INSTALLED:
         commands.add_parser("test", help="run lint, types and tests; further words go to pytest")

@@ -1,0 +1,45 @@
+"""Seeded openings, so that a match is many different games."""
+
+from collections.abc import Iterator
+
+from game.chance import Chance
+from game.match import Match
+from game.search.findings import finish
+from game.search.lines.player import DEEPEST, Effort, Engine
+from game.setup import DEFAULT_SETUPS, Game, Setup
+
+GOMOKU = DEFAULT_SETUPS[Game.GOMOKU].with_option("size", "15")
+ULTIMATE = DEFAULT_SETUPS[Game.ULTIMATE]
+
+SCATTER = 3
+JUDGE = Effort(nodes=6000, depth=DEEPEST, whim=0)
+BALANCED_WITHIN = 12
+
+
+def scattered(chance: Chance) -> Match:
+    """Three to six stones near some point of the board."""
+    grid, match = GOMOKU.grid, Match.of(GOMOKU)
+    column, row = (chance.pick(range(SCATTER + 1, side - SCATTER - 1)) for side in grid)
+    offsets = range(-SCATTER, SCATTER + 1)
+    patch = [grid.cell(column + across, row + down) for across in offsets for down in offsets]
+    for _ in range(chance.pick(range(3, 7))):
+        match = match.play(chance.pick([cell for cell in patch if cell not in match.moves]))
+    return match
+
+
+def balanced_openings(seed: int) -> Iterator[Match]:
+    """Gomoku openings that our own engine scores as level."""
+    chance = Chance(seed)
+    while True:
+        match = scattered(chance)
+        if abs(finish(Engine(match, JUDGE, chance).search()).score) <= BALANCED_WITHIN:
+            yield match
+
+
+def random_openings(setup: Setup, moves: int, seed: int) -> Iterator[Match]:
+    chance = Chance(seed)
+    while True:
+        match = Match.of(setup)
+        for _ in range(moves):
+            match = match.play(chance.pick(match.legal()))
+        yield match

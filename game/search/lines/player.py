@@ -1,0 +1,136 @@
+"""The four levels, and the order in which the engine thinks."""
+
+from functools import partial
+from math import dist, inf
+from typing import NamedTuple
+
+from game.chance import Chance
+from game.match import Match
+from game.position import EMPTY, Side
+from game.search.findings import WIN, Findings, Level, Search
+from game.search.lines.alphabeta import LOST, AlphaBeta
+from game.search.lines.board import Board, Node
+from game.search.lines.evaluation import TUNED, Evaluation, Weights
+from game.search.lines.novice import novice_move
+from game.search.lines.threats import PLIES_TO_FINISH, Threats, Win
+from game.search.root import Root, Steps, Work, within_budget
+
+
+class Effort(NamedTuple):
+    nodes: float
+    depth: int
+    whim: int
+    """How many points a move may fall short of the best and still be chosen."""
+    reads_threats: bool = True
+    weights: Weights = TUNED
+
+
+DEEPEST = 40
+EFFORTS = {
+    Level.MEDIUM: Effort(nodes=400, depth=1, whim=40, reads_threats=False),
+    Level.HARD: Effort(nodes=1_500, depth=3, whim=20),
+    Level.BEST: Effort(nodes=40_000, depth=DEEPEST, whim=6),
+}
+ANALYSIS = Effort(nodes=inf, depth=DEEPEST, whim=0)
+"""Goes on for as long as it is asked, or until it has filled `MOST_NODES`."""
+MOST_NODES = 3_000_000
+
+FIRST_THREAT_NODES = 200
+THREAT_SHARE, CHECK_SHARE = 0.3, 0.12
+"""Of the nodes so far: for one's own threats, and for the other side's after a chosen move."""
+ROOT_MOVES = 24
+
+
+def search(match: Match, level: Level | None, chance: Chance) -> Search:
+    if level is Level.EASY:
+        return Engine(match, ANALYSIS, chance).play_like_a_novice()
+    return Engine(match, EFFORTS[level] if level else ANALYSIS, chance).search()
+
+
+class Engine:
+    def __init__(self, match: Match, effort: Effort, chance: Chance) -> None:
+        self._match = match
+        self._effort = effort
+        self._chance = chance
+        self.work = Work()
+        self._board = Board(match.setup, self.work)
+        self._threats = Threats(self._board)
+        self._evaluation = Evaluation(effort.weights)
+        self._alphabeta = AlphaBeta(self._board, self._threats, self._evaluation)
+        self._alphabeta.reads_fours = effort.reads_threats
+        self._refuted: dict[int, int] = {}
+        grid = match.grid
+        middle = (grid.width - 1) / 2, (grid.height - 1) / 2
+        self._legal = sorted(match.legal(), key=lambda cell: dist(grid.place(cell), middle))
+        self._root = Root(self._legal[:1], chance, 0)
+
+    def search(self) -> Search:
+        budget = min(self._effort.nodes, MOST_NODES)
+        return within_budget(self._think(), self.work, budget, lambda: self._root.findings)
+
+    def play_like_a_novice(self) -> Search:
+        def think() -> Steps[None]:
+            node = yield from self._set_up()
+            move = novice_move(self._match, self._legal, self._board, node, self._chance)
+            self._root = Root([move], self._chance, 0)
+
+        return within_budget(think(), self.work, inf, lambda: self._root.findings)
+
+    def _set_up(self) -> Steps[Node]:
+        position = self._match.position
+        return self._board.set_up(position.cells, int(position.to_move is Side.SECOND))
+
+    def _think(self) -> Steps[None]:
+        """A win now; a forced block; then threats and alpha-beta by turns, each ever deeper."""
+        node = yield from self._set_up()
+        if fives := self._board.fives(node, node.side):
+            self._prove(WIN - 1, (self._chance.pick(fives),))
+            return
+        if self._threats.cannot_block(node):
+            blocks = [cell for cell in node.fives if cell in self._legal]
+            self._prove(-(WIN - 2), (self._chance.pick(blocks or self._legal),))
+            return
+        root = self._root = Root(self._candidates(node), self._chance, self._effort.whim)
+        for depth in range(1, self._effort.depth + 1):
+            if win := (yield from self._forced_win(node, THREAT_SHARE)):
+                self._prove(WIN - len(win) - PLIES_TO_FINISH, win)
+                return
+            line_of = partial(self._alphabeta.expected_line, node)
+            yield from root.deepen(depth, partial(self._score_move, node, depth), line_of)
+            only_move = len(root.moves) == 1 and self._effort is not ANALYSIS
+            if only_move or depth > len(self._legal) or (root.decided and depth > 2):
+                return
+
+    def _candidates(self, node: Node) -> list[int]:
+        if node.fives:
+            return list(node.fives)
+        if self._match.position.cells.count(EMPTY) == self._board.size > 100:
+            return [self._chance.pick(self._legal[:9])]
+        threatened = self._threats.is_threatened(node)
+        promising = self._alphabeta.moves(node, threatened) or self._legal
+        if threatened or len(self._legal) > ROOT_MOVES:
+            priorities = self._evaluation.priorities(node)
+            nearer_the_middle = [cell for cell in self._legal if cell in promising]
+            return sorted(nearer_the_middle, key=priorities.__getitem__, reverse=True)
+        return list(dict.fromkeys(promising + self._legal))
+
+    def _forced_win(self, node: Node, share: float) -> Steps[Win]:
+        if not self._effort.reads_threats:
+            return () if node.fives else self._threats.unstoppable_four(node)
+        nodes = max(FIRST_THREAT_NODES, int(self.work.nodes * share))
+        return (yield from self._threats.by_threes(node, nodes))
+
+    def _score_move(self, node: Node, depth: int, cell: int, rank: int, alpha: int) -> Steps[int]:
+        if cell in self._refuted:
+            return self._refuted[cell]
+        if rank >= ROOT_MOVES and alpha > LOST:
+            return LOST
+        child = self._board.play(node, cell)
+        score = yield from self._alphabeta.score_move(child, rank, depth - 1, alpha, WIN, 1)
+        # A move about to become the choice is checked against threats deeper than alpha-beta saw.
+        if score > max(alpha, LOST) and (win := (yield from self._forced_win(child, CHECK_SHARE))):
+            score = self._refuted[cell] = -(WIN - 1 - len(win) - PLIES_TO_FINISH)
+        return score
+
+    def _prove(self, score: int, line: tuple[int, ...]) -> None:
+        self._root.findings = Findings(line[0], score, True, line, {line[0]: score}, len(line))

@@ -1,0 +1,80 @@
+"""Iterative deepening at the root of a search, shared by the engines."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from typing import TypeVar
+
+from game.chance import Chance
+from game.search.findings import PROVEN_BEYOND, WIN, Findings, Search
+
+Value = TypeVar("Value")
+Steps = Generator[None, None, Value]
+"""Work that pauses now and then, and returns its result at the end."""
+
+NODES_PER_PAUSE = 50
+
+
+class Work:
+    """Counts nodes. A level is a budget of them, so it plays the same on any machine."""
+
+    def __init__(self) -> None:
+        self.nodes = 0
+        self.pause_at = NODES_PER_PAUSE
+
+    def pause(self) -> Steps[None]:
+        self.pause_at = self.nodes + NODES_PER_PAUSE
+        yield
+
+
+def without_pauses(steps: Steps[Value]) -> Value:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            result: Value = finished.value
+            return result
+
+
+ScoreMove = Callable[[int, int, int], Steps[int]]
+"""Given a move, its rank at the root and a score to beat: its score, or an upper bound."""
+
+
+class Root:
+    def __init__(self, moves: Sequence[int], chance: Chance, whim: int) -> None:
+        """`moves` is best guess first. Each gets a bonus of up to `whim`, so that play varies."""
+        self.moves = list(moves)
+        self.findings = Findings(moves[0], 0, False, (moves[0],), {}, 0)
+        self._bonus = {move: int(chance.fraction() * (whim + 1)) for move in moves}
+
+    def deepen(
+        self, depth: int, score_move: ScoreMove, line_of: Callable[[int], tuple[int, ...]]
+    ) -> Steps[None]:
+        """One more pass. The last best move goes first, so even half a pass can only improve."""
+        scores = dict(self.findings.scores)
+        best = -2 * WIN
+        for rank, move in enumerate(list(self.moves)):
+            bonus = self._bonus[move] if abs(best) < PROVEN_BEYOND else 0
+            score = scores[move] = yield from score_move(move, rank, best - bonus)
+            liked = score + self._bonus[move] if abs(score) < PROVEN_BEYOND else score
+            if score + bonus > best and liked > best:
+                best = liked
+                self.moves.insert(0, self.moves.pop(rank))
+                self.findings = Findings(move, score, False, line_of(move), dict(scores), depth)
+        self.findings = self.findings._replace(scores=scores)
+
+    @property
+    def decided(self) -> bool:
+        return abs(self.findings.score) > PROVEN_BEYOND
+
+
+def within_budget(
+    steps: Iterator[None], work: Work, budget: float, findings: Callable[[], Findings]
+) -> Search:
+    """Turn an engine's steps into a search that ends when its budget of nodes is spent."""
+    yield findings()
+    for _ in steps:
+        # A move that has just been found to lose is worth some extra time to replace.
+        in_trouble = findings().score < -PROVEN_BEYOND or findings().depth == 0
+        if work.nodes >= (2 * budget if in_trouble else budget):
+            break
+        yield findings()
+    yield findings()

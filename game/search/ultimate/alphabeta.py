@@ -1,0 +1,122 @@
+"""Alpha-beta over nine small boards."""
+
+from game.search.findings import WIN
+from game.search.root import Steps, Work
+from game.search.ultimate import evaluation
+from game.search.ultimate.small import Small
+
+Boards = tuple[Small, ...]
+Move = tuple[int, int, Small]
+"""Board, spot, and that small board afterwards."""
+FREE = -1
+"""In place of the dictated board."""
+
+SEARCHED_IN_FULL = 3
+"""Later moves are first tried a ply shallower, unless they win a board."""
+
+# Depth searched, lower and upper bound on the score, best move.
+_Entry = tuple[int, int, int, Move]
+
+
+def playable(boards: Boards, target: int) -> list[int]:
+    return [target] if target != FREE else [at for at in range(9) if boards[at].is_open]
+
+
+def moves(boards: Boards, target: int, side: int) -> list[Move]:
+    return [(at, *move) for at in playable(boards, target) for move in boards[at].moves(side)]
+
+
+def play(boards: Boards, move: Move) -> tuple[Boards, int]:
+    board, spot, after = move
+    boards = (*boards[:board], after, *boards[board + 1 :])
+    return boards, spot if boards[spot].is_open else FREE
+
+
+class AlphaBeta:
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._table: dict[tuple[Boards, int], _Entry] = {}
+
+    def score_move(
+        self, boards: Boards, side: int, move: Move, depth: int, alpha: int, beta: int, ply: int
+    ) -> Steps[int]:
+        if move[2].winner == side and evaluation.wins(boards, move[0], side):
+            return WIN - ply - 1
+        after, target = play(boards, move)
+        if depth <= 2:
+            return -self._last_ply(after, target, 1 - side, -alpha, ply + 1)
+        return -(
+            yield from self._search(after, target, 1 - side, depth - 1, -beta, -alpha, ply + 1)
+        )
+
+    def _search(
+        self, boards: Boards, target: int, side: int, depth: int, alpha: int, beta: int, ply: int
+    ) -> Steps[int]:
+        work = self._work
+        work.nodes += 1
+        if work.nodes >= work.pause_at:
+            yield from work.pause()
+        known = self._table.get((boards, target))
+        if known and known[0] >= depth and (known[1] >= beta or known[2] <= alpha):
+            return known[1] if known[1] >= beta else known[2]
+        choices = moves(boards, target, side)
+        if not choices:
+            return 0
+        if known:
+            choices.remove(known[3])
+            choices.insert(0, known[3])
+        best, best_move, floor = -WIN, choices[0], alpha
+        for rank, move in enumerate(choices):
+            score = alpha + 1
+            if rank and depth > 2:
+                shallower = depth - (rank >= SEARCHED_IN_FULL and move[2].is_open)
+                score = yield from self.score_move(
+                    boards, side, move, shallower, alpha, alpha + 1, ply
+                )
+            if score > alpha:
+                score = yield from self.score_move(boards, side, move, depth, alpha, beta, ply)
+            if score > best:
+                best, best_move = score, move
+                if best >= beta:
+                    break
+                alpha = max(alpha, best)
+        lower, upper = best if best > floor else -WIN, best if best < beta else WIN
+        self._table[boards, target] = depth, lower, upper, best_move
+        return best
+
+    def _last_ply(self, boards: Boards, target: int, side: int, beta: int, ply: int) -> int:
+        """Scores every move without playing any: only one board's term in the sum changes."""
+        self._work.nodes += 1
+        other = 1 - side
+        mine, theirs = evaluation.prospects(boards, side), evaluation.prospects(boards, other)
+        best = -WIN
+        for at in playable(boards, target):
+            board = boards[at]
+            my_gain, their_gain = (
+                evaluation.leverage(boards, at, side),
+                evaluation.leverage(boards, at, other),
+            )
+            my_rest = mine - my_gain * board.chances[side]
+            their_rest = theirs - their_gain * board.chances[other]
+            for spot, after in board.moves(side):
+                if after.winner == side and evaluation.wins(boards, at, side):
+                    return WIN - ply - 1
+                chances = after.chances
+                they_choose = not (after if spot == at else boards[spot]).is_open
+                score = evaluation.score(
+                    my_rest + my_gain * chances[side],
+                    their_rest + their_gain * chances[other],
+                    they_choose,
+                )
+                if score > best:
+                    best = score
+                    if best >= beta:
+                        return best
+        return 0 if best == -WIN else best
+
+    def expected_line(self, boards: Boards, move: Move) -> list[Move]:
+        line = [move]
+        while known := self._table.get(position := play(boards, line[-1])):
+            boards = position[0]
+            line.append(known[3])
+        return line

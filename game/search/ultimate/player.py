@@ -1,0 +1,99 @@
+"""The four levels of ultimate."""
+
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from game import scripts
+from game.chance import Chance
+from game.match import Match
+from game.position import Side
+from game.rules import ultimate
+from game.search.findings import WIN, Findings, Level, Search
+from game.search.root import Root, Steps, Work, within_budget
+from game.search.ultimate import alphabeta
+from game.search.ultimate.alphabeta import FREE, AlphaBeta, Move
+from game.search.ultimate.small import small
+
+
+class Effort(NamedTuple):
+    nodes: float
+    depth: int
+    whim: int
+    """How many points a move may fall short of the best and still be chosen."""
+
+
+DEEPEST = 81
+EFFORTS = {
+    Level.MEDIUM: Effort(nodes=200, depth=2, whim=25),
+    Level.HARD: Effort(nodes=1_500, depth=5, whim=8),
+    Level.BEST: Effort(nodes=40_000, depth=DEEPEST, whim=3),
+}
+ANALYSIS = Effort(nodes=inf, depth=DEEPEST, whim=0)
+MOST_NODES = 3_000_000
+EASY_NOISE = 70
+"""Against the rule of thumb's 100 for a board and 40 for a block."""
+
+
+def search(match: Match, level: Level | None, chance: Chance) -> Search:
+    if level is Level.EASY:
+        return _play_like_a_novice(match, chance)
+    return Engine(match, EFFORTS[level] if level else ANALYSIS, chance).search()
+
+
+def _play_like_a_novice(match: Match, chance: Chance) -> Search:
+    """It sees the small board in front of it, and seldom where it is sending you."""
+    cells, side = match.position.cells, match.position.to_move
+    merits = {
+        cell: scripts.merit(cells, cell, side) + int(chance.between(0, EASY_NOISE))
+        for cell in match.legal()
+    }
+    best = max(merits, key=merits.__getitem__)
+    yield Findings(best, 0, False, (best,), {}, 1)
+
+
+class Engine:
+    def __init__(self, match: Match, effort: Effort, chance: Chance) -> None:
+        position = match.position
+        self._effort = effort
+        self._side = int(position.to_move is Side.SECOND)
+        self._boards = tuple(small(ultimate.small_board(position.cells, at)) for at in range(9))
+        dictated = ultimate.dictated_board(position)
+        moves = alphabeta.moves(self._boards, FREE if dictated is None else dictated, self._side)
+        self._moves = {_cell(move): move for move in moves}
+        self.work = Work()
+        self._alphabeta = AlphaBeta(self.work)
+        self._root = Root(list(self._moves), chance, effort.whim)
+
+    def search(self) -> Search:
+        budget = min(self._effort.nodes, MOST_NODES)
+        return within_budget(self._think(), self.work, budget, lambda: self._root.findings)
+
+    def _think(self) -> Steps[None]:
+        root = self._root
+        plies_left = sum(len(board.moves(0)) for board in self._boards)
+        for depth in range(2, self._effort.depth + 1):
+            yield from root.deepen(depth, partial(self._score_move, depth), self._line)
+            # Late moves are searched less deeply, so only twice the plies left is sure to be all.
+            if root.decided or depth > 2 * plies_left:
+                root.findings = root.findings._replace(proven=True)
+                return
+            if len(root.moves) == 1 and self._effort is not ANALYSIS:
+                return
+
+    def _score_move(self, depth: int, cell: int, rank: int, alpha: int) -> Steps[int]:
+        if self.work.nodes >= self.work.pause_at:
+            yield from self.work.pause()
+        score_move = partial(
+            self._alphabeta.score_move, self._boards, self._side, self._moves[cell], depth
+        )
+        if rank and (score := (yield from score_move(alpha, alpha + 1, 0))) <= alpha:
+            return score
+        return (yield from score_move(alpha, WIN, 0))
+
+    def _line(self, cell: int) -> tuple[int, ...]:
+        return tuple(map(_cell, self._alphabeta.expected_line(self._boards, self._moves[cell])))
+
+
+def _cell(move: Move) -> int:
+    return ultimate.CELLS_OF[move[0]][move[1]]

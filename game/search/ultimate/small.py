@@ -1,0 +1,51 @@
+"""Everything worth knowing about one small board, worked out the first time that it is met."""
+
+from functools import cache
+
+from game.position import EMPTY, Side, empty_cells, marked
+from game.rules.three import LINES, completed_line
+
+# A side's hold on a board is the sum of these over the lines still open to it, by marks on each.
+LINE_HOLD = (1.0, 3.0, 11.0)
+DRAW_HOLD = 9.0
+"""The pull of nobody winning, and of the game ending first."""
+
+
+class Small:
+    __slots__ = ("_moves", "chances", "is_open", "marks", "winner")
+
+    def __init__(self, marks: str) -> None:
+        self.marks = marks
+        line = completed_line(marks)
+        self.winner = list(Side).index(Side(marks[line[0]])) if line else None
+        self.is_open = not line and EMPTY in marks
+        self.chances = self._chances()
+        """Per side, roughly how likely it is to end up owning this board."""
+        self._moves: list[list[tuple[int, Small]] | None] = [None, None]
+
+    def moves(self, side: int) -> list[tuple[int, "Small"]]:
+        """Each free spot with the board after it, the most useful here first."""
+        moves = self._moves[side]
+        if moves is None:
+            mark = list(Side)[side]
+            spots = empty_cells(self.marks) if self.is_open else []
+            moves = self._moves[side] = [(at, small(marked(self.marks, at, mark))) for at in spots]
+            moves.sort(key=lambda move: move[1].chances[1 - side] - move[1].chances[side])
+        return moves
+
+    def _chances(self) -> tuple[float, float]:
+        if not self.is_open:
+            return float(self.winner == 0), float(self.winner == 1)
+        lines = ["".join([self.marks[spot] for spot in line]) for line in LINES]
+        first, second = (
+            sum(LINE_HOLD[line.count(side)] for line in lines if side.other not in line)
+            for side in Side
+        )
+        total = first + second + DRAW_HOLD
+        return first / total, second / total
+
+
+@cache
+def small(marks: str) -> Small:
+    """There are fewer than 20,000, and one object stands for each."""
+    return Small(marks)
