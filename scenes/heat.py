@@ -1,0 +1,178 @@
+"""Every empty cell glows with its minimax score.
+
+The scale on the left explains the colours. On the right, each row of dots is one ply's choices,
+lit if the search reaches it.
+"""
+
+from math import cos, pi
+from typing import Annotated, NamedTuple
+
+from game import counting, solver
+from game.phrase import Phrase
+from game.position import EMPTY
+from scenes.kit.flat import FlatScene
+from scenes.kit.layout import square
+from scenes.kit.motion import Follow, Tween, lerp
+from scenes.kit.painter import Painter
+from scenes.kit.palette import CREAM, LIT_TILE, MINT, MUTED, NIGHT, PINK, SKY, mix, translucent
+from scenes.kit.params import Range
+from scenes.kit.readouts import MARGIN_TEXT_PX, draw_dots, draw_figure, forecast
+from scenes.kit.shapes import Gradient, Ink
+from scenes.kit.view import View
+
+TINT_RATE = 0.16
+MOST_PALE_TINT = 0.5
+"""However far a level cell's endings lean, it stays paler than a win."""
+PULSE_MS, PULSE_HALF_BEATS = 2000, 5
+"""An odd number, so that the border ends lit."""
+LEFT_X, RIGHT_X, MARGIN_TOP, MARGIN_BOTTOM, FIGURE_Y = 58, 422, 72, 172, 228
+DOT_PITCH = 9
+
+
+def _glow(colour: str) -> Gradient:
+    """Strongest at the rim, so that the number in the middle stays legible."""
+    stops = (0.25, translucent(colour, 0.28)), (1, colour)
+    return Gradient(stops, (0, 0, 50))
+
+
+GLOWS = {MINT: _glow(MINT), PINK: _glow(PINK)}
+
+
+class Params(NamedTuple):
+    search_depth: Annotated[int, Range(1, solver.FULL_DEPTH)] = solver.FULL_DEPTH
+    heat_alpha: Annotated[float, Range(0, 1, step=0.05)] = 0.8
+    score_win: Annotated[int, Range(10, 30)] = solver.SCORE_WIN
+    think_ms: Annotated[int, Range(0, 2000, step=50)] = 700
+
+
+class Survey(NamedTuple):
+    """What the search makes of one position."""
+
+    cells: str
+    scores: dict[int, int]
+    leanings: dict[int, float]
+    best: int | None
+    positions: int
+
+    @staticmethod
+    def of(cells: str, depth: int) -> "Survey":
+        return Survey(
+            cells,
+            solver.move_scores(cells, depth),
+            counting.leanings(cells),
+            next(iter(solver.best_cells(cells, depth)), None),
+            counting.positions_within(cells, depth),
+        )
+
+
+class Heat(FlatScene[Params]):
+    defaults = Params()
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.turn_ms = self.params.think_ms + 900
+        self.heats = self.motion.each(lambda: Follow(0, TINT_RATE))
+        self.pales = self.motion.each(lambda: Follow(0, TINT_RATE))
+        self.pulse = self.motion.add(Tween(PULSE_MS))
+        self._search()
+
+    def placed(self, cell: int) -> None:
+        super().placed(cell)
+        self._search()
+
+    def rearranged(self, before: View) -> None:
+        super().rearranged(before)
+        self._search()
+
+    def _search(self) -> None:
+        self.survey = survey = Survey.of(self.position.cells, self.params.search_depth)
+        for cell in range(self.layout.grid.size):
+            level = survey.scores.get(cell) == 0
+            self.heats[cell].target = self.points(cell) / (self.params.score_win - 1)
+            self.pales[cell].target = pale_tint(survey.leanings[cell]) if level else 0
+        if survey.best is None:
+            self.pulse.settle()
+        else:
+            self.pulse.start(delay_ms=self.params.think_ms)
+
+    def points(self, cell: int) -> int:
+        """The cell's score, with a win worth `score_win`."""
+        score = self.survey.scores.get(cell, 0)
+        worth = self.params.score_win - solver.plies_to_win(score)
+        return worth if score > 0 else -worth if score < 0 else 0
+
+    def caption(self) -> Phrase | None:
+        if self.survey.best is None:
+            return None
+        name, points = self.layout.grid.name(self.survey.best), self.points(self.survey.best)
+        return Phrase("heat.caption", cell=name, score=signed(points))
+
+    def describe(self, cell: int) -> Phrase | None:
+        if cell not in self.survey.scores:
+            return None
+        if score := self.survey.scores[cell]:
+            outlook = forecast(score)
+        else:
+            sees_the_end = self.params.search_depth >= self.position.cells.count(EMPTY)
+            outlook = Phrase(
+                "heat.level",
+                outlook=forecast(0) if sees_the_end else Phrase("heat.beyond-depth"),
+                lean=signed(round(100 * self.survey.leanings[cell])),
+            )
+        return Phrase("heat.best", outlook=outlook) if cell == self.survey.best else outlook
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        painter.layer("search", self.survey.cells, self._draw_search)
+
+    def draw_tile(self, painter: Painter, cell: int) -> None:
+        super().draw_tile(painter, cell)
+        heat, strength = self.heats[cell].value, self.params.heat_alpha
+        if pale := self.pales[cell].value:
+            painter.box(self.tile, self.corner, Ink(fill=SKY, alpha=strength * pale))
+        if heat:
+            glow = Ink(fill=GLOWS[MINT if heat > 0 else PINK], alpha=strength * abs(heat))
+            painter.box(self.tile, self.corner, glow)
+        if (points := self.points(cell)) and cell != self.view.held:
+            arrived = 1 - min(1, abs(self.heats[cell].target - heat))
+            painter.text(signed(points), 0, 0, 26, alpha=arrived, bold=True, max_width=48)
+        if cell == self.survey.best and self.pulse.value:
+            beat = (1 - cos(self.pulse.value * PULSE_HALF_BEATS * pi)) / 2
+            # Inside the tile, where the keyboard's cursor does not hide it.
+            border = square(0, 0, self.layout.pitch * 0.74)
+            painter.box(border, self.corner * 0.66, Ink(CREAM, 1.6, alpha=beat, glow=9))
+
+    def draw_ground(self, painter: Painter) -> None:
+        super().draw_ground(painter)
+        x, top, bottom = LEFT_X - 14, MARGIN_TOP, MARGIN_BOTTOM
+        scale = Gradient(((0, MINT), (0.5, LIT_TILE), (1, PINK)), (x, top, x, bottom))
+        painter.box((x - 6, top - 4, 12, bottom - top + 8), 6, Ink(fill=scale))
+        most = self.params.score_win - 1
+        for points, y in ((most, top + 2), (0, (top + bottom) / 2), (-most, bottom - 2)):
+            painter.text(signed(points), x + 15, y, 14, align="left", bold=True, max_width=40)
+        for key, y, colour in (("heat.good", top - 20, MINT), ("heat.bad", bottom + 20, PINK)):
+            painter.text(self.say(Phrase(key)), LEFT_X, y, 13, colour, max_width=MARGIN_TEXT_PX)
+        view, label = self.say(Phrase("heat.view")), self.say(Phrase("heat.view.label"))
+        draw_figure(painter, view, label, LEFT_X, FIGURE_Y)
+
+    def _draw_search(self, painter: Painter) -> None:
+        free, depth = len(self.survey.scores), self.params.search_depth
+        title = self.say(Phrase("heat.depth", depth=depth))
+        painter.text(title, RIGHT_X, MARGIN_TOP - 20, 13, MUTED, max_width=MARGIN_TEXT_PX)
+        for row, choices in enumerate(range(solver.FULL_DEPTH, 0, -1)):
+            y = lerp(MARGIN_TOP + 2, MARGIN_BOTTOM + 20, row / (solver.FULL_DEPTH - 1))
+            dots = [(RIGHT_X + DOT_PITCH * (n - (choices - 1) / 2), y) for n in range(choices)]
+            searched = free - depth < choices <= free
+            draw_dots(painter, dots, *((SKY, 6) if searched else (mix(NIGHT, MUTED, 0.6), 2.5)))
+        count = self.survey.positions
+        label = self.say(Phrase("heat.positions", count=count))
+        draw_figure(painter, f"{count:,}", label, RIGHT_X, FIGURE_Y)
+
+
+def pale_tint(lean: float) -> float:
+    """Leanings run from -1 to 1 but seldom differ much, so a steep curve draws them apart."""
+    return min(MOST_PALE_TINT, 0.04 + 2.8 * ((1 + lean) / 2) ** 5)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
