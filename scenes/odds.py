@@ -1,0 +1,206 @@
+"""A ring around a possible move shows how the games that follow it end.
+
+With no hand over the board, the ring rests on the most promising move.
+"""
+
+from math import cos, sin, tau
+from typing import Annotated, NamedTuple
+
+from game import counting, solver
+from game.counting import Tally
+from game.phrase import Phrase
+from game.position import Side
+from scenes.kit.flat import FlatScene
+from scenes.kit.marks import TOP, draw_mark, mark_ink
+from scenes.kit.motion import Follow
+from scenes.kit.painter import Painter
+from scenes.kit.palette import CREAM, DUSK, LIT_TILE, MINT, MUTED, NIGHT, PINK
+from scenes.kit.params import Range
+from scenes.kit.readouts import mark_name
+from scenes.kit.shapes import Ink
+from scenes.kit.view import View
+
+RING_WIDTH, ARC_GAP_PX, BEAD_RADIUS = 6, 8, 8
+CAP_INK = Ink(CREAM, 2, dash=(0.1, 5))
+PANEL_LEFT, PANEL_RIGHT, ROW_TOP, ROW_PITCH = 304, 454, 84, 54
+PANEL_WIDTH = PANEL_RIGHT - PANEL_LEFT
+
+
+class Result(NamedTuple):
+    label: str
+    colour: str
+    winner: Side | None
+
+
+RESULTS = (
+    Result("odds.first", MINT, Side.FIRST),
+    Result("odds.draw", CREAM, None),
+    Result("odds.second", PINK, Side.SECOND),
+)
+"""In the order of `solver.Endings`."""
+
+
+class Params(NamedTuple):
+    enum_cap: Annotated[int, Range(0, 70_000, step=1000)] = counting.NO_CAP
+    odds_radius: Annotated[int, Range(20, 36)] = 30
+    hover_lerp: Annotated[float, Range(0.04, 1, step=0.02)] = 0.18
+    ghost_alpha: Annotated[float, Range(0, 1, step=0.05)] = 0.65
+
+
+class Odds(FlatScene[Params]):
+    defaults = Params()
+    board_x = 150
+    turn_ms = 1500
+
+    def prepare(self) -> None:
+        super().prepare()
+        rate = self.params.hover_lerp
+        self.shares = [self.motion.add(Follow(0, rate)) for _ in RESULTS]
+        self.rings = self.motion.each(lambda: Follow(0, max(rate, 0.25)))
+        self._count()
+
+    def placed(self, cell: int) -> None:
+        super().placed(cell)
+        self._count()
+
+    def rearranged(self, before: View) -> None:
+        super().rearranged(before)
+        self._count()
+
+    def _count(self) -> None:
+        cells = self.position.cells
+        self.boards: dict[int | None, str] = {None: cells}
+        """The board after each move, and under None the board as it stands."""
+        self.boards.update(solver.children(cells).items())
+        cap = self.params.enum_cap
+        self.tallies = {move: counting.tally(board, cap) for move, board in self.boards.items()}
+        self.suggestion = counting.most_promising(cells)
+
+    def retarget(self) -> None:
+        super().retarget()
+        self.focus = self._choose_focus()
+        for cell in range(self.layout.grid.size):
+            self.rings[cell].target = 1 if cell == self.focus else 0
+        for share, target in zip(self.shares, shares_of(self.tallies[self.focus]), strict=True):
+            share.target = target
+
+    def _choose_focus(self) -> int | None:
+        if not (self.view.person_to_move or self.view.self_playing):
+            # The ghost would be the computer's mark, where a tap places the person's.
+            return None
+        return self.suggestion if self.hand.cell is None else self.offered
+
+    def previews(self, cell: int) -> bool:
+        return cell in self.tallies and (self.view.person_to_move or self.view.self_playing)
+
+    def caption(self) -> Phrase | None:
+        if self.position.over:
+            return None
+        tally = self.tallies[self.focus]
+        if tally.capped:
+            return Phrase("odds.capped", count=tally.endings.total, of=self._all)
+        if self.focus is None or self.offered is None:
+            return Phrase("odds.caption", **solver.endings(self.position.cells)._asdict())
+        cell = self.layout.grid.name(self.focus)
+        return Phrase("odds.caption.move", cell=cell, **tally.endings._asdict())
+
+    def describe(self, cell: int) -> Phrase | None:
+        if cell not in self.tallies:
+            return None
+        tally = self.tallies[cell]
+        first, draw, second = (f"{share:.0%}" for share in shares_of(tally))
+        key = "odds.cell.capped" if tally.capped else "odds.cell"
+        return Phrase(key, count=tally.endings.total, first=first, draw=draw, second=second)
+
+    @property
+    def _all(self) -> int:
+        """The endings that the focus has, whether or not the count reached them."""
+        return solver.endings(self.boards[self.focus]).total
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        for cell in range(self.layout.grid.size):
+            if (shown := self.rings[cell].value) > 0.02:
+                with painter.group(*self.layout.centre(cell), scale=0.8 + 0.2 * shown, alpha=shown):
+                    self._draw_ring(painter, cell)
+        self._draw_panel(painter)
+
+    def draw_tile(self, painter: Painter, cell: int) -> None:
+        """A tile makes way for the ring."""
+        if covered := self.rings[cell].value:
+            with painter.group(alpha=1 - covered):
+                super().draw_tile(painter, cell)
+        else:
+            super().draw_tile(painter, cell)
+
+    def _draw_ring(self, painter: Painter, cell: int) -> None:
+        radius = self.params.odds_radius
+        if cell == self.focus:
+            side = self.position.to_move
+            ghost = mark_ink(side, radius * 0.18, self.params.ghost_alpha)
+            draw_mark(painter, side, 0, 0, radius * 0.42, ghost)
+            if self.tallies[cell].capped:
+                painter.circle(0, 0, radius + BEAD_RADIUS + 1, CAP_INK)
+        start = TOP
+        for result, share in zip(RESULTS, self.shares, strict=True):
+            sweep = share.value * tau
+            gap = min(ARC_GAP_PX / radius, sweep, tau - sweep)
+            painter.arc(0, 0, radius, start + gap / 2, sweep - gap, Ink(result.colour, RING_WIDTH))
+            if share.target:
+                middle = start + sweep / 2
+                draw_bead(painter, result, radius * cos(middle), radius * sin(middle))
+            start += sweep
+
+    def draw_ground(self, painter: Painter) -> None:
+        super().draw_ground(painter)
+        for row, result in enumerate(RESULTS):
+            y = ROW_TOP + row * ROW_PITCH
+            draw_bead(painter, result, PANEL_LEFT + BEAD_RADIUS, y)
+            label = self.say(Phrase(result.label))
+            painter.text(label, PANEL_LEFT + 22, y, 14, align="left", max_width=68)
+            painter.line(PANEL_LEFT + 2, y + 20, PANEL_RIGHT - 2, y + 20, Ink(LIT_TILE, 5))
+
+    def _draw_panel(self, painter: Painter) -> None:
+        tally = self.tallies[self.focus]
+        for row, (result, share) in enumerate(zip(RESULTS, self.shares, strict=True)):
+            y = ROW_TOP + row * ROW_PITCH
+            percent = f"{share.value:.0%}"
+            painter.text(
+                percent, PANEL_RIGHT, y, 20, result.colour, align="right", bold=True, max_width=56
+            )
+            if share.value > 0.002:
+                end = PANEL_LEFT + 2 + (PANEL_WIDTH - 4) * share.value
+                painter.line(PANEL_LEFT + 2, y + 20, end, y + 20, Ink(result.colour, 5))
+        total = Phrase("odds.endings", count=tally.endings.total)
+        if tally.capped:
+            total = Phrase("odds.endings.capped", count=tally.endings.total, of=self._all)
+        for phrase, y, size, colour in (
+            (self._heading(), 42, 17, CREAM),
+            (total, 243, 14, CREAM),
+            (Phrase("odds.positions", count=tally.positions), 263, 13, MUTED),
+        ):
+            words, bold = self.say(phrase), colour == CREAM
+            painter.text(
+                words, PANEL_LEFT, y, size, colour, align="left", bold=bold, max_width=PANEL_WIDTH
+            )
+
+    def _heading(self) -> Phrase:
+        if self.focus is None:
+            return Phrase("odds.over" if self.position.over else "odds.now")
+        side, cell = mark_name(self.position.to_move), self.layout.grid.name(self.focus)
+        return Phrase("odds.if", side=side, cell=cell)
+
+
+def shares_of(tally: Tally) -> list[float]:
+    """A very low cap stops the count before its first ending."""
+    return [count / max(1, tally.endings.total) for count in tally.endings]
+
+
+def draw_bead(painter: Painter, result: Result, x: float, y: float) -> None:
+    """Labels an arc, and its row in the panel, with X, O or an equals sign."""
+    painter.circle(x, y, BEAD_RADIUS, Ink(DUSK, 1.5, result.colour))
+    ink = Ink(NIGHT, 1.8)
+    if result.winner:
+        draw_mark(painter, result.winner, x, y, 3.4, ink)
+    else:
+        painter.strokes([(x - 3, y + down, x + 3, y + down) for down in (-1.9, 1.9)], ink)
