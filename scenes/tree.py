@@ -1,0 +1,313 @@
+"""The game tree, two plies deep: the position, a ring of its moves, and a dot for every reply.
+
+A branch is as wide as the logarithm of the endings behind it, and coloured by its minimax score.
+"""
+
+from cmath import phase, rect
+from math import log1p, pi, tau
+from typing import Annotated, NamedTuple
+
+from game import counting, solver
+from game.phrase import Phrase
+from game.position import EMPTY, Side, marked
+from game.rules.three import GRID
+from scenes.kit.flat import GHOST_ALPHA
+from scenes.kit.layout import Layout, square
+from scenes.kit.marks import (
+    MARK_RADIUS,
+    WIN_LINE_COLOUR,
+    draw_mark,
+    draw_small_board,
+    draw_win_line,
+    mark_ink,
+)
+from scenes.kit.motion import Tween, clamp, ease_out, lerp, smooth
+from scenes.kit.painter import Painter
+from scenes.kit.palette import CREAM, DUSK, LINE, MUTED, NIGHT, PINK, SIDE_COLOURS, SKY, TILE
+from scenes.kit.params import Range
+from scenes.kit.readouts import MARGIN_TEXT_PX, draw_dots, draw_figure, forecast
+from scenes.kit.scene import CURSOR_INK, Scene, draw_ground
+from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Ink, Point
+from scenes.kit.view import View
+
+ROOT_PX, FINAL_PX, CLOSE_UP_PX = 54, 190, 72
+STAGGER_MS, DOTS_DELAY_MS, ARRIVAL_MS, LINE_MS = 55, 160, 260, 420
+DOTS_R, DOTS_RISE = 130, 6
+"""Replies that win for X lie that much further out, and those that win for O further in."""
+DOT_STEP = 0.075
+"""The angle from one reply to the next."""
+TURN_STEP = pi / 12
+"""A ring that is almost upright looks crooked, so it turns in whole steps."""
+WIDEST_HIT = pi / 5
+LEFT_X, RIGHT_X, FIGURE_Y = 54, 428, 228
+
+COLOURS = {1: SKY, 0: CREAM, -1: PINK}
+"""By the sign of a score."""
+CLOCKWISE = (1, 2, 5, 8, 4, 7, 6, 3, 0)
+"""The rim of the board, with the centre slipped in at the foot."""
+ROOT = Layout.fit(GRID, ROOT_PX)
+
+
+class Params(NamedTuple):
+    branch_w: Annotated[float, Range(0, 10, step=0.5)] = 5
+    ring_r: Annotated[int, Range(64, 80)] = 70
+    node_r: Annotated[int, Range(18, 30)] = 26
+    """The side of a child."""
+    expand_ms: Annotated[int, Range(60, 1200, step=20)] = 340
+
+
+class Branch(NamedTuple):
+    cell: int
+    cells: str
+    angle: float
+    score: int
+    endings: int
+    width: float
+    replies: list[int]
+    """The score of each."""
+
+    def at(self, radius: float, turn: float = 0) -> Point:
+        offset = rect(radius, self.angle + turn)
+        return CENTRE_X + offset.real, CENTRE_Y + offset.imag
+
+
+def grow(cells: str, branch_w: float) -> dict[int, Branch]:
+    """A position's branches, clockwise, each as near as can be to the way that its cell lies."""
+    children, scores = solver.children(cells), solver.move_scores(cells)
+    endings = {cell: solver.endings(child).total for cell, child in children.items()}
+    order = [cell for cell in CLOCKWISE if cell in children]
+    spaced = {cell: tau * place / len(order) for place, cell in enumerate(order)}
+    turn = phase(sum(from_centre(*ROOT.centre(cell)) / rect(1, spaced[cell]) for cell in order))
+    turn = round(turn / TURN_STEP) * TURN_STEP
+    return {
+        cell: Branch(
+            cell,
+            children[cell],
+            spaced[cell] + turn,
+            scores[cell],
+            endings[cell],
+            1 + branch_w * log1p(endings[cell]) / log1p(max(endings.values())),
+            list(solver.move_scores(children[cell]).values()),
+        )
+        for cell in order
+    }
+
+
+class Tree(Scene[Params]):
+    defaults = Params()
+
+    def prepare(self) -> None:
+        self.opening = self.motion.add(Tween(0))
+        self.arrival = self.motion.add(Tween(ARRIVAL_MS))
+        self.ending = self.motion.add(Tween(LINE_MS))
+        self.turn_ms = self.params.expand_ms + 1400
+        self.came_from = CENTRE_X, CENTRE_Y
+        self.old_ring = Painter()
+        self._open()
+
+    def placed(self, cell: int) -> None:
+        chosen = self.branches.get(cell)
+        self.came_from = chosen.at(self.params.ring_r) if chosen else (CENTRE_X, CENTRE_Y)
+        self.old_ring = Painter()
+        self._draw_branches(self.old_ring)
+        self.arrival.start()
+        self._open(delay_ms=ARRIVAL_MS / 2)
+        if self.position.over:
+            self.ending.start(delay_ms=ARRIVAL_MS)
+
+    def rearranged(self, before: View) -> None:
+        self.arrival.settle()
+        self.ending.settle()
+        self._open()
+
+    def _open(self, delay_ms: float = 0) -> None:
+        self.branches = grow(self.position.cells, self.params.branch_w)
+        self.suggestion = counting.most_promising(self.position.cells)
+        last_starts_ms = STAGGER_MS * max(0, len(self.branches) - 1)
+        self.opening.duration_ms = last_starts_ms + DOTS_DELAY_MS + self.params.expand_ms
+        self.opening.start(delay_ms)
+
+    def _opened(self, branch: Branch, delay_ms: float = 0) -> float:
+        place = list(self.branches).index(branch.cell)
+        since_ms = self.opening.elapsed_ms - place * STAGGER_MS - delay_ms
+        return ease_out(clamp(since_ms / self.params.expand_ms))
+
+    @property
+    def focus(self) -> Branch | None:
+        """The branch pointed at, or else the most promising."""
+        cell = self.hand.cell if self.hand.cell in self.branches else self.suggestion
+        return None if cell is None else self.branches[cell]
+
+    @property
+    def root(self) -> Layout:
+        """The child that was chosen flies to the centre. The last one has the stage to itself."""
+        share, (x, y) = ease_out(self.arrival.value), self.came_from
+        side = lerp(self.params.node_r, FINAL_PX if self.position.over else ROOT_PX, share)
+        return Layout.fit(GRID, side, lerp(x, CENTRE_X, share), lerp(y, CENTRE_Y, share))
+
+    def cell_at(self, x: float, y: float) -> int | None:
+        """A child is too small for a finger, so its whole wedge stands for it."""
+        offset, on_root = from_centre(x, y), self.root.cell_at(x, y)
+        if on_root is not None or not self.branches or abs(offset) > DOTS_R + 2 * DOTS_RISE:
+            return on_root
+        miss, cell = min(
+            (abs(phase(offset / rect(1, branch.angle))), cell)
+            for cell, branch in self.branches.items()
+        )
+        return cell if miss <= WIDEST_HIT else None
+
+    def neighbour(self, cell: int, across: int, down: int) -> int:
+        """Round the ring, whichever way the arrow points; from the root, out along the arrow."""
+        ring = list(self.branches)
+        if not ring:
+            return super().neighbour(cell, across, down)
+        if cell in ring:
+            place = ring.index(cell)
+            ring = [cell, ring[(place + 1) % len(ring)], ring[place - 1]]
+        arrow = complex(across, down)
+        return max(ring, key=lambda near: (rect(1, self.branches[near].angle) / arrow).real)
+
+    def previews(self, cell: int) -> bool:
+        return cell in self.branches and (self.view.person_to_move or self.view.self_playing)
+
+    def caption(self) -> Phrase | None:
+        if self.position.over:
+            return None
+        if (cell := self.offered) is not None:
+            count = self.branches[cell].endings
+            return Phrase("tree.caption.branch", cell=GRID.name(cell), count=count)
+        return Phrase("tree.caption", count=solver.endings(self.position.cells).total)
+
+    def describe(self, cell: int) -> Phrase | None:
+        if (branch := self.branches.get(cell)) is None:
+            return None
+        return Phrase("tree.cell", outlook=forecast(branch.score), count=branch.endings)
+
+    def draw(self, painter: Painter) -> None:
+        painter.layer("ground", self.position.cells, self._draw_ground)
+        if not self.arrival.resting:
+            with painter.group(alpha=1 - ease_out(self.arrival.value)):
+                painter.layer("old ring", self.old_ring, self._draw_old_ring)
+        if self.opening.resting:
+            painter.layer("branches", self.position.cells, self._draw_branches)
+        else:
+            self._draw_branches(painter)
+        if (branch := self.focus) and (opened := self._opened(branch)):
+            with painter.group(alpha=opened):
+                self._draw_focus(painter, branch, opened)
+        self._draw_root(painter)
+
+    def _draw_ground(self, painter: Painter) -> None:
+        draw_ground(painter)
+        for sign, key, y in (
+            (1, "tree.first", 56),
+            (0, "tree.draw", 106),
+            (-1, "tree.second", 156),
+        ):
+            painter.line(LEFT_X - 18, y, LEFT_X + 14, y, Ink(COLOURS[sign], 4))
+            draw_bud(painter, sign, LEFT_X + 14, y)
+            painter.text(self.say(Phrase(key)), LEFT_X, y + 19, 13, MUTED, max_width=MARGIN_TEXT_PX)
+        count = solver.endings(self.position.cells).total
+        label = self.say(Phrase("tree.endings", count=count))
+        draw_figure(painter, f"{count:,}", label, LEFT_X, FIGURE_Y)
+
+    def _draw_old_ring(self, painter: Painter) -> None:
+        """The branches as they stood when one of them was chosen."""
+        painter.shapes += self.old_ring.shapes
+
+    def _draw_branches(self, painter: Painter) -> None:
+        for branch in self.branches.values():
+            if opened := self._opened(branch):
+                radius, side = self.params.ring_r * opened, self.params.node_r * opened
+                bud_r, sign = radius + side * 0.7 + 6 * opened, sign_of(branch.score)
+                colour = COLOURS[sign]
+                painter.line(CENTRE_X, CENTRE_Y, *branch.at(radius), Ink(colour, branch.width))
+                self._draw_replies(painter, branch, bud_r, self._opened(branch, DOTS_DELAY_MS))
+                painter.line(*branch.at(radius), *branch.at(bud_r), Ink(colour, 2))
+                draw_bud(painter, sign, *branch.at(bud_r))
+                draw_child(painter, branch, Layout.fit(GRID, side, *branch.at(radius)))
+
+    def _draw_replies(self, painter: Painter, branch: Branch, bud_r: float, opened: float) -> None:
+        if not (opened and branch.replies):
+            return
+        bud, middle = branch.at(bud_r), (len(branch.replies) - 1) / 2
+        # Fewer branches leave each more room to spread.
+        step = opened * DOT_STEP * (GRID.size / len(self.branches)) ** 0.6
+        dots: dict[int, list[Point]] = {}
+        for place, sign in enumerate(map(sign_of, branch.replies)):
+            radius = lerp(bud_r, DOTS_R + DOTS_RISE * sign, opened)
+            dots.setdefault(sign, []).append(branch.at(radius, step * (place - middle)))
+        for sign, centres in dots.items():
+            painter.strokes([bud + dot for dot in centres], Ink(COLOURS[sign], 0.9, alpha=0.55))
+            draw_dots(painter, centres, COLOURS[sign], 5 * opened)
+
+    def _draw_focus(self, painter: Painter, branch: Branch, opened: float) -> None:
+        x, y = branch.at(self.params.ring_r * opened)
+        side = (self.params.node_r + 6) * opened
+        draw_child(painter, branch, Layout.fit(GRID, side, x, y), glow=14)
+        if branch.cell == self.hand.cursor:
+            painter.box(square(x, y, side + 11), side * 0.3, CURSOR_INK)
+        count = f"{branch.endings:,}"
+        if branch.cell == self.hand.cell:
+            (x, y), width = branch.at(DOTS_R - 6), 16 + 7.5 * len(count)
+            ink = Ink(COLOURS[sign_of(branch.score)], 1.2, NIGHT)
+            painter.box((x - width / 2, y - 10, width, 20), 10, ink)
+            painter.text(count, x, y, 13, bold=True, max_width=width - 8)
+        draw_child(painter, branch, Layout.fit(GRID, CLOSE_UP_PX, RIGHT_X, 92))
+        outlook = self.say(forecast(branch.score))
+        draw_figure(painter, GRID.name(branch.cell), outlook, RIGHT_X, 156)
+        label = self.say(Phrase("tree.endings", count=branch.endings))
+        draw_figure(painter, count, label, RIGHT_X, FIGURE_Y)
+
+    def _draw_root(self, painter: Painter) -> None:
+        root, position, view = self.root, self.position, self.view
+        refused = view.refused.cell if view.refused else None
+        with painter.group(0 if refused is None else self.nudge(refused)):
+            draw_card(painter, root, Ink(LINE, 1.5, TILE))
+            drawn = position.over and not position.line
+            alpha = lerp(1, 0.6, self.ending.value) if drawn else 1
+            draw_small_board(painter, root, position.cells, alpha)
+            ghost = self.offered if view.held is None and view.person_to_move else view.held
+            if ghost is not None and position.cells[ghost] == EMPTY:
+                side = position.to_move if view.person_to_move else position.to_move.other
+                ink = mark_ink(side, root.pitch * 0.1, GHOST_ALPHA)
+                draw_mark(painter, side, *root.centre(ghost), root.pitch * MARK_RADIUS, ink)
+            for ink in (Ink(DUSK, 10), Ink(WIN_LINE_COLOUR, 6)):
+                draw_win_line(painter, root, position.line, smooth(self.ending.value), ink)
+            if refused is not None and (self.still or self.nudge(refused)):
+                painter.box(root.bounds(refused), 3, Ink(PINK, 1.5))
+        if self.hand.cursor is not None and self.hand.cursor not in self.branches:
+            painter.box(root.bounds(self.hand.cursor), root.pitch * 0.2, CURSOR_INK)
+        if position.over:
+            result = self.say(Phrase(f"tree.{position.result}"))
+            with painter.group(alpha=self.ending.value):
+                draw_figure(painter, result, self.say(Phrase("tree.leaf")), RIGHT_X, FIGURE_Y)
+
+
+def from_centre(x: float, y: float) -> complex:
+    return complex(x - CENTRE_X, y - CENTRE_Y)
+
+
+def sign_of(score: int) -> int:
+    return (score > 0) - (score < 0)
+
+
+def draw_card(painter: Painter, layout: Layout, ink: Ink) -> None:
+    painter.box(layout.outline, layout.pitch * 0.36, ink)
+
+
+def draw_child(painter: Painter, branch: Branch, layout: Layout, glow: float = 0) -> None:
+    """The move is cut out of a solid cell, so that it shows even on the smallest board."""
+    side = Side(branch.cells[branch.cell])
+    draw_card(painter, layout, Ink(COLOURS[sign_of(branch.score)], 1.3, TILE, glow=glow))
+    draw_small_board(painter, layout, marked(branch.cells, branch.cell, EMPTY))
+    painter.box(layout.bounds(branch.cell), layout.pitch * 0.3, Ink(fill=SIDE_COLOURS[side]))
+    ink = Ink(NIGHT, max(1.1, layout.pitch * 0.12))
+    draw_mark(painter, side, *layout.centre(branch.cell), layout.pitch * MARK_RADIUS, ink)
+
+
+def draw_bud(painter: Painter, sign: int, x: float, y: float) -> None:
+    """A plus or a minus says what the colour says. A level branch has a plain, smaller bud."""
+    painter.circle(x, y, 6.5 if sign else 3.5, Ink(fill=COLOURS[sign]))
+    bars = {1: [(x - 3, y, x + 3, y), (x, y - 3, x, y + 3)], 0: [], -1: [(x - 3, y, x + 3, y)]}
+    painter.strokes(bars[sign], Ink(NIGHT, 1.8))
