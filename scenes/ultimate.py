@@ -1,0 +1,149 @@
+"""Ultimate tic-tac-toe as a game. Pointing at a cell shows where it sends the other player."""
+
+from game.match import Match
+from game.phrase import Phrase
+from game.position import EMPTY, marked
+from game.rules.three import completed_line
+from game.rules.ultimate import GRID, board_of, owners, playable_boards, small_board, spot_of
+from scenes.kit.badges import Badges
+from scenes.kit.big_board import (
+    BOARD_CORNER,
+    BOARDS,
+    GHOST_ALPHA,
+    BigBoardScene,
+    BigLayout,
+    board_name,
+    side_name,
+)
+from scenes.kit.marks import draw_mark, draw_mark_emblem
+from scenes.kit.motion import Follow
+from scenes.kit.painter import Painter
+from scenes.kit.palette import DUSK, MUTED, NIGHT, SIDE_COLOURS
+from scenes.kit.params import NoParams
+from scenes.kit.scene import draw_ground
+from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Ink
+
+DESTINATION_DASH = (3.5, 4.75)
+NUMBERED_COVER, NUMBERED_BIG_MARK_ALPHA = 0.45, 0.35
+
+
+class Ultimate(BigBoardScene[NoParams]):
+    defaults = NoParams()
+    # A little off centre, to leave room for the coordinates within a phone's square.
+    layout = BigLayout(cell_px=28.5, gap=7, x=CENTRE_X + 2, y=CENTRE_Y - 3)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.badges = Badges(self.motion, draw_mark_emblem)
+        self.destinations = [self.motion.add(Follow(0, 0.3)) for _ in BOARDS]
+        self.considered: int | None = None
+        """The legal move that a person is pointing at, on their turn."""
+
+    def retarget(self) -> None:
+        super().retarget()
+        self.badges.retarget(self.position)
+        self.considered = self.offered if self.view.person_to_move else None
+        sent_to = [] if self.considered is None else boards_after(self.view.match, self.considered)
+        for board, destination in enumerate(self.destinations):
+            destination.target = 1 if board in sent_to else 0
+
+    def placed(self, cell: int) -> None:
+        super().placed(cell)
+        # The turn has passed, so a fading preview would name the wrong side.
+        for destination in self.destinations:
+            destination.value = 0
+
+    def previews(self, cell: int) -> bool:
+        return not self.view.match.refusal(cell)
+
+    def caption(self) -> Phrase:
+        if self.hand.aiming and self.considered is not None:
+            return Phrase("ultimate.caption", outcome=self._outcome(self.considered))
+        return super().caption()
+
+    def describe(self, cell: int) -> Phrase | None:
+        position = self.position
+        if position.cells[cell] == EMPTY and board_of(cell) in playable_boards(position):
+            return self._outcome(cell)
+        return super().describe(cell)
+
+    def _outcome(self, cell: int) -> Phrase:
+        boards = boards_after(self.view.match, cell)
+        other = side_name(self.position.to_move.other)
+        if not boards:
+            return Phrase("ultimate.ends")
+        if len(boards) > 1:
+            return Phrase("ultimate.frees", side=other)
+        return Phrase("ultimate.sends", side=other, board=board_name(boards[0]))
+
+    def draw(self, painter: Painter) -> None:
+        numbered = self.view.look.move_numbers
+        painter.layer("ground", None, self._draw_ground)
+        self.draw_tiles(painter)
+        version = self.position.cells, self.moving_cells, numbered
+        painter.layer("marks", version, self.draw_settled)
+        self.draw_play(painter)
+        if self.considered is not None:
+            self.draw_mark(painter, self.considered, self.position.to_move, GHOST_ALPHA)
+        self._draw_destinations(painter)
+        self.draw_ending(painter)
+        if numbered:
+            painter.layer("numbers", self.view.match.moves, self._draw_numbers)
+        self.draw_cursor(painter)
+        self.badges.draw(painter)
+
+    def _draw_ground(self, painter: Painter) -> None:
+        draw_ground(painter)
+        left, top, _, height = self.layout.boards.outline
+        for step in range(GRID.width):
+            cell = GRID.cell(step, step)
+            (x, y), name = self.layout.centre(cell), GRID.name(cell)
+            painter.text(name[0], x, top + height + 5, 10, MUTED, max_width=12)
+            painter.text(name[1], left - 5, y, 10, MUTED, max_width=12)
+
+    def _draw_destinations(self, painter: Painter) -> None:
+        """A dashed frame round each board that the other side could answer in, with their mark."""
+        side = self.position.to_move.other
+        colour = SIDE_COLOURS[side]
+        for small, destination in zip(self.layout.small, self.destinations, strict=True):
+            if destination.value:
+                left, top, width, _ = small.outline
+                with painter.group(alpha=destination.value):
+                    # The dark ring blots out the solid frame of a board that is also playable.
+                    painter.box(small.outline, BOARD_CORNER, Ink(DUSK, 2.4))
+                    painter.box(
+                        small.outline, BOARD_CORNER, Ink(colour, 1.5, dash=DESTINATION_DASH)
+                    )
+                    x, y = left + width - 2, top + 2
+                    painter.circle(x, y, 6, Ink(NIGHT, 1.5, colour))
+                    draw_mark(painter, side, x, y, 2.6, Ink(NIGHT, 1.4))
+
+    # With move numbers, marks make room for them and closed boards stay readable.
+
+    @property
+    def closed_cover(self) -> float:
+        return NUMBERED_COVER if self.view.look.move_numbers else super().closed_cover
+
+    def mark_place(self, cell: int) -> tuple[float, float, float]:
+        x, y, radius = super().mark_place(cell)
+        return (x - 4.5, y - 4.5, radius * 0.58) if self.view.look.move_numbers else (x, y, radius)
+
+    def draw_big_mark(self, painter: Painter, board: int, owner: str, progress: float) -> None:
+        with painter.group(alpha=NUMBERED_BIG_MARK_ALPHA if self.view.look.move_numbers else 1):
+            super().draw_big_mark(painter, board, owner, progress)
+
+    def _draw_numbers(self, painter: Painter) -> None:
+        for number, cell in enumerate(self.view.match.moves, start=1):
+            x, y = self.layout.centre(cell)
+            painter.text(str(number), x + 10, y + 6, 9.5, align="right", max_width=14)
+
+
+def boards_after(match: Match, cell: int) -> list[int]:
+    """Where the other side could answer a legal move: nowhere, if it ends the game."""
+    position, named = match.position, spot_of(cell)
+    home = marked(small_board(position.cells, board_of(cell)), named, position.to_move)
+    closes_home = EMPTY not in home or completed_line(home)
+    # Every legal cell is described on every move, and few of them need to be played out.
+    if not closes_home and owners(position.cells)[named] == EMPTY:
+        return [named]
+    return playable_boards(match.setup.rules.play(position, cell))
