@@ -1,0 +1,229 @@
+"""Ultimate tic-tac-toe, seen through a camera that springs to the board to play.
+
+The map on the left shows where the camera is, and the tile on the right grows as it zooms.
+"""
+
+from typing import Annotated, NamedTuple
+
+from game.phrase import Phrase
+from game.position import EMPTY
+from game.rules import three
+from game.rules.ultimate import DRAWN, board_of, dictated_board, owners, playable_boards
+from scenes.kit.big_board import (
+    PLAYABLE_TILE,
+    BigBoardScene,
+    BigLayout,
+    board_name,
+    draw_owner,
+)
+from scenes.kit.layout import Layout, square
+from scenes.kit.motion import Spring, Tween, clamp
+from scenes.kit.painter import Painter
+from scenes.kit.palette import LINE, LIT_TILE, MUTED, NIGHT, SKY, TILE, mix
+from scenes.kit.params import Range
+from scenes.kit.scene import draw_ground
+from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink, Shape
+from scenes.kit.view import View
+
+CELL_PX, GAP = 30, 6
+SMALLEST_SURE_TAP_PX = 24
+STIFFNESS, FOCUS_MS = 110, 576
+"""The camera's spring, and how soon it is within 2% of its travel."""
+LINGER_MS = 480
+"""The camera stays on the computer's move for this long, or it would never be seen."""
+SMALLEST_SCALE, LEAST_USEFUL_ZOOM = 0.5, 1.15
+FRAME_PX = 270
+"""The square in the middle of the stage that whatever matters is fitted into."""
+
+MAP_X, GAUGE_X, INSTRUMENT_Y, VALUE_Y, LABEL_Y = 49, WIDTH - 49, 126, 179, 197
+CARD_WIDTH, CARD_HEIGHT = 84, 132
+INSTRUMENT_PX = 64
+MAP = Layout.fit(three.GRID, 60, MAP_X, INSTRUMENT_Y)
+
+
+class Params(NamedTuple):
+    zoom_k: Annotated[float, Range(1.4, 3, step=0.1)] = 2.6
+    spring_zeta: Annotated[float, Range(0.3, 1, step=0.02)] = 0.62
+    focus_ms: Annotated[int, Range(256, 1216, step=32)] = FOCUS_MS
+    dim_alpha: Annotated[float, Range(0.1, 1, step=0.05)] = 0.55
+
+
+class Nested(BigBoardScene[Params]):
+    defaults = Params()
+    layout = BigLayout(CELL_PX, GAP, x=0, y=0)
+
+    def prepare(self) -> None:
+        super().prepare()
+        # A spring that takes twice as long is a quarter as stiff.
+        stiffness = STIFFNESS * (FOCUS_MS / self.params.focus_ms) ** 2
+        self.camera_x, self.camera_y, self.camera_scale = (
+            self.motion.add(Spring(start, stiffness, self.params.spring_zeta))
+            for start in (0, 0, 1)
+        )
+        self.linger = self.motion.add(Tween(LINGER_MS))
+        self.turn_ms = LINGER_MS + self.params.focus_ms
+        self.picked: int | None = None
+        """The board that a first tap chose."""
+        self._settled: tuple[object, list[Shape]] = None, []
+
+    @property
+    def zoom(self) -> float:
+        """A loose spring, zooming out, could otherwise swing through zero."""
+        return max(SMALLEST_SCALE, self.camera_scale.value)
+
+    @property
+    def subject(self) -> int | None:
+        """The board that the camera is after, or None for all of them."""
+        if self.picked is not None:
+            return self.picked
+        if not self.linger.resting and self.position.last is not None:
+            return board_of(self.position.last)
+        return dictated_board(self.position)
+
+    def placed(self, cell: int) -> None:
+        super().placed(cell)
+        self._let_go()
+        if self.view.computer_moved and not self.position.over and self.camera_scale.target > 1:
+            self.linger.start()
+
+    def rearranged(self, before: View) -> None:
+        super().rearranged(before)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self.picked = None
+        self.linger.settle()
+
+    def retarget(self) -> None:
+        super().retarget()
+        self.camera_x.target, self.camera_y.target, self.camera_scale.target = self._shot()
+
+    def _shot(self) -> tuple[float, float, float]:
+        """The subject, from as far back as it takes to keep the keyboard's cursor in sight."""
+        if (subject := self.subject) is None:
+            return 0, 0, 1
+        left, top, side, _ = self.layout.small[subject].outline
+        right, bottom = left + side, top + side
+        if self.hand.cursor is not None:
+            x, y = self.layout.centre(self.hand.cursor)
+            left, right = min(left, x - CELL_PX / 2), max(right, x + CELL_PX / 2)
+            top, bottom = min(top, y - CELL_PX / 2), max(bottom, y + CELL_PX / 2)
+        scale = min(self.params.zoom_k, FRAME_PX / max(right - left, bottom - top))
+        return (
+            ((left + right) / 2, (top + bottom) / 2, scale)
+            if scale >= LEAST_USEFUL_ZOOM
+            else (0, 0, 1)
+        )
+
+    def board_alpha(self, board: int) -> float:
+        if self.subject in (None, board):
+            return super().board_alpha(board)
+        return self.params.dim_alpha
+
+    def step(self) -> None:
+        lingering = not self.linger.resting
+        super().step()
+        if lingering and self.linger.resting:
+            self.retarget()
+
+    def settle(self) -> None:
+        self.linger.settle()
+        self.retarget()
+        super().settle()
+
+    def cell_at(self, x: float, y: float) -> int | None:
+        if any(_under_card(card_x, x, y) for card_x in (MAP_X, GAUGE_X)):
+            return None
+        return super().cell_at(
+            self.camera_x.value + (x - CENTRE_X) / self.zoom,
+            self.camera_y.value + (y - CENTRE_Y) / self.zoom,
+        )
+
+    def keeps_tap(self, x: float, y: float) -> bool:
+        """Where cells are tiny, a tap picks a board. A tap away from it changes that choice."""
+        cell = self.cell_at(x, y)
+        board = None if cell is None else board_of(cell)
+        if board == self.subject or not (self.view.person_to_move or self.view.self_playing):
+            return False
+        choice = board if board in playable_boards(self.position) else None
+        tiny = CELL_PX * self.zoom * self.css_scale < SMALLEST_SURE_TAP_PX
+        if self.picked is None and not (tiny and choice is not None):
+            return False
+        self.picked = choice
+        self.retarget()
+        if self.still:
+            self.settle()
+        return True
+
+    def draw(self, painter: Painter) -> None:
+        zoom = self.zoom
+        painter.layer("ground", None, draw_ground)
+        x, y = CENTRE_X - self.camera_x.value * zoom, CENTRE_Y - self.camera_y.value * zoom
+        with painter.group(x, y, scale=zoom):
+            self.draw_tiles(painter)
+            painter.shapes += self._settled_shapes()
+            self.draw_play(painter)
+            self.draw_ending(painter)
+            self.draw_cursor(painter, zoom)
+        self._draw_cards(painter)
+        version = owners(self.position.cells), playable_boards(self.position), self._heading
+        painter.layer("instruments", version, self._draw_instruments)
+        self._draw_viewfinder(painter)
+        self._draw_gauge(painter)
+
+    def _settled_shapes(self) -> list[Shape]:
+        """A layer would blur under the zoom, so the shapes are kept instead of their picture."""
+        version = self.position.cells, self.moving_cells
+        if version != self._settled[0]:
+            painter = Painter()
+            self.draw_settled(painter)
+            self._settled = version, painter.shapes
+        return self._settled[1]
+
+    @property
+    def _heading(self) -> Phrase:
+        if (subject := self.subject) is not None:
+            return board_name(subject)
+        if self.position.over:
+            return Phrase("nested.whole")
+        tiny = CELL_PX * self.css_scale < SMALLEST_SURE_TAP_PX
+        return Phrase("nested.pick" if tiny else "nested.any")
+
+    def _draw_cards(self, painter: Painter) -> None:
+        """The instruments need a backing only once the board has grown under them."""
+        if alpha := clamp((self.zoom - 1) * 8):
+            for x in (MAP_X, GAUGE_X):
+                bounds = x - CARD_WIDTH / 2, CENTRE_Y - CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT
+                painter.box(bounds, 13, Ink(TILE, 1, NIGHT, alpha))
+
+    def _draw_instruments(self, painter: Painter) -> None:
+        for x, key in ((MAP_X, "nested.board"), (GAUGE_X, "nested.zoom")):
+            painter.text(self.say(Phrase(key)), x, LABEL_Y, 13, MUTED, max_width=CARD_WIDTH - 8)
+        heading = self.say(self._heading)
+        painter.text(heading, MAP_X, VALUE_Y, 14, bold=True, max_width=CARD_WIDTH - 6)
+        painter.box(square(GAUGE_X, INSTRUMENT_Y, INSTRUMENT_PX), 9, Ink(LINE, 1.5, dash=(0.1, 5)))
+        playable = playable_boards(self.position)
+        for board, owner in enumerate(owners(self.position.cells)):
+            fill = mix(LIT_TILE, MUTED, 0.45) if board in playable else TILE
+            painter.box(MAP.bounds(board, inset=2), 3, Ink(fill=fill))
+            if owner != EMPTY:
+                draw_owner(painter, owner, *MAP.centre(board), 4.5)
+
+    def _draw_viewfinder(self, painter: Painter) -> None:
+        shrink = MAP.pitch / self.layout.boards.pitch
+        x, y = MAP_X + self.camera_x.value * shrink, INSTRUMENT_Y + self.camera_y.value * shrink
+        side = INSTRUMENT_PX * min(1.1, 1.06 / self.zoom)
+        painter.box(square(x, y, side), 5.5, Ink(SKY, 2))
+
+    def _draw_gauge(self, painter: Painter) -> None:
+        """A cell of the side to move, which fills its dotted frame at full zoom."""
+        position = self.position
+        side = INSTRUMENT_PX * min(1.2, self.zoom / self.params.zoom_k)
+        painter.box(square(GAUGE_X, INSTRUMENT_Y, side), side / 7, Ink(SKY, 2, PLAYABLE_TILE))
+        mark = (position.winner or DRAWN) if position.over else position.to_move
+        draw_owner(painter, mark, GAUGE_X, INSTRUMENT_Y, side / 4)
+        painter.text(f"{self.zoom:.1f}×", GAUGE_X, VALUE_Y, 14, bold=True, max_width=CARD_WIDTH)
+
+
+def _under_card(card_x: float, x: float, y: float) -> bool:
+    return abs(x - card_x) <= CARD_WIDTH / 2 and abs(y - CENTRE_Y) <= CARD_HEIGHT / 2
