@@ -1,0 +1,31 @@
+EN = {
+    "gomoku.title": "Gomoku",
+    "gomoku.about": "Five stones in a row, under freestyle, standard or Renju rules.",
+    "gomoku.forbidden": "{cell} is {reason}.",
+    "gomoku.crosses": "Crosses mark {count} forbidden points.",
+    "gomoku.crosses.one": "A cross marks a forbidden point.",
+    "gomoku.star": "star point",
+    "gomoku.last": "last move",
+    "gomoku.number": "move {number}",
+    "gomoku.last-number": "move {number}, the last",
+    "gomoku.confirm": "tap the point again to play",
+    "gomoku.taken": "taken: tap another point",
+    "gomoku.wait": "wait for your turn",
+    "gomoku.zoom-out": "Zoom out",
+}
+
+KO = {
+    "gomoku.title": "오목",
+    "gomoku.about": "자유룰, 표준룰, 렌주룰로 돌 다섯 개를 한 줄로 이어 보세요.",
+    "gomoku.forbidden": "{cell}: {reason}.",
+    "gomoku.crosses": "가위표는 금수 자리입니다({count}곳).",
+    "gomoku.crosses.one": "가위표는 금수 자리입니다.",
+    "gomoku.star": "화점",
+    "gomoku.last": "마지막 수",
+    "gomoku.number": "{number}번째 수",
+    "gomoku.last-number": "{number}번째 수, 마지막 수",
+    "gomoku.confirm": "같은 자리를 다시 눌러 두세요",
+    "gomoku.taken": "이미 돌이 있는 자리입니다",
+    "gomoku.wait": "차례를 기다려 주세요",
+    "gomoku.zoom-out": "축소",
+}

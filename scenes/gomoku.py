@@ -1,0 +1,274 @@
+"""Gomoku as a game: stones on the points of any board from 9x9 to 20x20.
+
+The board and all but its newest stones are cached layers. Where points are too small for a finger,
+a first touch aims and magnifies, and a second one on the same point plays it.
+"""
+
+from math import cos, tau
+
+from game.phrase import Phrase
+from game.position import EMPTY, Side
+from game.rules.base import Refusal
+from scenes.kit import goban
+from scenes.kit.badges import Badges
+from scenes.kit.layout import Layout
+from scenes.kit.magnifier import Magnifier
+from scenes.kit.marks import mark_strokes
+from scenes.kit.motion import Tween, clamp, ease_out, lerp, smooth
+from scenes.kit.painter import Painter
+from scenes.kit.palette import LINE, NIGHT
+from scenes.kit.params import NoParams
+from scenes.kit.scene import CURSOR_INK, Scene, draw_ground
+from scenes.kit.shapes import Ink
+from scenes.kit.stones import (
+    STONE_RADIUS,
+    Theme,
+    draw_ghost,
+    draw_moves,
+    draw_stones,
+    theme_for,
+)
+from scenes.kit.view import View
+
+LANDING_MS, ENDING_MS = 420, 560
+BLINK_MS, BLINKS = 1120, 4
+GHOST_ALPHA, FAINTEST_GHOST = 0.6, 0.15
+VEIL_ALPHA = 0.3
+BATCH = 12
+"""Stones join their layer this many at a time, so that most moves leave it as it is."""
+NOTE_WIDTH, NOTE_HEIGHT = 216, 24
+
+
+class Gomoku(Scene[NoParams]):
+    defaults = NoParams()
+
+    def prepare(self) -> None:
+        self.whole = goban.whole_board(self.view.match.grid)
+        self.magnifier = Magnifier(self.motion, self.whole)
+        self.badges = Badges(self.motion, self._draw_emblem)
+        self.landing = self.motion.add(Tween(LANDING_MS))
+        self.ending = self.motion.add(Tween(ENDING_MS))
+        self.blink = self.motion.add(Tween(BLINKS * BLINK_MS))
+
+    def placed(self, cell: int) -> None:
+        self.landing.start()
+        if self.position.over:
+            self.ending.start(delay_ms=LANDING_MS / 2)
+
+    def rearranged(self, before: View) -> None:
+        self.landing.settle()
+        self.ending.settle()
+
+    def retarget(self) -> None:
+        self.barred = self.view.match.setup.rules.barred(self.position)
+        self.ghost = self.offered if self.view.person_to_move else None
+        aiming = self.hand.aiming and not self.position.over
+        self.magnifier.retarget(self.hand.cell if aiming else None, self.css_scale)
+        self.badges.retarget(self.position)
+        if self.ghost is None or self.still:
+            self.blink.settle()
+        else:
+            # Whole blinks are wound back, so that a moving hand never makes the ghost jump.
+            self.blink.elapsed_ms %= BLINK_MS
+
+    def cell_at(self, x: float, y: float) -> int | None:
+        return self.magnifier.cell_at(x, y)
+
+    def previews(self, cell: int) -> bool:
+        # A taken point is magnified too: its neighbour was probably meant.
+        return self.magnifier.needed(self.css_scale) or cell in self.barred
+
+    def keeps_tap(self, x: float, y: float) -> bool:
+        return self.magnifier.on_bar(x, y)
+
+    def caption(self) -> Phrase | None:
+        cell = self.hand.cell
+        # After a refused tap the status line has given the reason already.
+        if cell is not None and cell in self.barred and not self.is_refused(cell):
+            return self._why_forbidden(cell)
+        return Phrase("gomoku.crosses", count=len(self.barred)) if self.barred else None
+
+    def describe(self, cell: int) -> Phrase | None:
+        if self.position.cells[cell] == EMPTY:
+            return Phrase("gomoku.star") if cell in goban.star_points(self.whole.grid) else None
+        last = cell == self.position.last
+        if self.view.look.move_numbers:
+            number = self.view.match.moves.index(cell) + 1
+            return Phrase("gomoku.last-number" if last else "gomoku.number", number=number)
+        return Phrase("gomoku.last") if last else None
+
+    @property
+    def theme(self) -> Theme:
+        return theme_for(self.view.look)
+
+    @property
+    def landed(self) -> tuple[int, ...]:
+        """The moves whose stones lie still."""
+        moves = self.view.match.moves
+        return moves if self.landing.resting else moves[:-1]
+
+    def draw(self, painter: Painter) -> None:
+        magnifier = self.magnifier
+        layout, frame = magnifier.layout, magnifier.frame
+        if magnifier.openness < 1:
+            self._draw_whole_board(painter)
+            self._draw_marks(painter, self.whole)
+        if magnifier.openness > 0:
+            version = layout, frame, self.landed, self.view.look
+            painter.layer("magnified", version, self._draw_magnified)
+            with painter.group(clip=frame):
+                self._draw_marks(painter, layout)
+            magnifier.draw_rim(painter)
+        if self.hand.cell is not None:
+            goban.light_coordinates(painter, magnifier.showing(self.hand.cell), self.hand.cell)
+        self._draw_words(painter)
+        self.badges.draw(painter)
+
+    def _draw_whole_board(self, painter: Painter) -> None:
+        look, landed = self.view.look, self.landed
+        cached = landed[: len(landed) // BATCH * BATCH]
+
+        def draw_board(layer: Painter) -> None:
+            draw_ground(layer)
+            goban.draw_board(layer, self.whole, goban.FRAME, self.theme)
+            goban.draw_coordinates(layer, self.whole)
+
+        def draw_cached(layer: Painter) -> None:
+            draw_moves(layer, self.whole, look, list(enumerate(cached)))
+
+        painter.layer("board", look.black_and_white, draw_board)
+        painter.layer("stones", (cached, look), draw_cached)
+        draw_moves(painter, self.whole, look, list(enumerate(landed[len(cached) :], len(cached))))
+
+    def _draw_magnified(self, painter: Painter) -> None:
+        layout, frame = self.magnifier.layout, self.magnifier.frame
+        columns, rows = goban.in_sight(layout, frame)
+        seen = {row * layout.grid.width + column for row in rows for column in columns}
+        with painter.group(alpha=self.magnifier.openness):
+            draw_ground(painter)
+            goban.draw_coordinates(painter, layout)
+        with painter.group(clip=frame):
+            goban.draw_board(painter, layout, frame, self.theme)
+            moves = [move for move in enumerate(self.landed) if move[1] in seen]
+            draw_moves(painter, layout, self.view.look, moves)
+
+    def _draw_marks(self, painter: Painter, layout: Layout) -> None:
+        """Everything that lies over the stones, or is too lively for a layer."""
+        self._draw_forbidden(painter, layout)
+        self._draw_ending(painter, layout)
+        self._draw_last_move(painter, layout)
+        self._draw_hand(painter, layout)
+
+    def _draw_forbidden(self, painter: Painter, layout: Layout) -> None:
+        crosses = [
+            stroke
+            for cell in self.barred
+            for stroke in mark_strokes(Side.FIRST, *layout.centre(cell), layout.pitch * 0.22)
+        ]
+        painter.strokes(crosses, Ink(self.theme.board, layout.pitch * 0.36))
+        painter.strokes(crosses, Ink(self.theme.warning, layout.pitch * 0.11))
+
+    def _draw_ending(self, painter: Painter, layout: Layout) -> None:
+        """The board recedes. A win is ringed by a band; a draw only frames the board."""
+        share = smooth(self.ending.value)
+        if not self.position.over or not share:
+            return
+        theme, line, moves = self.theme, self.position.line, self.view.match.moves
+        painter.box(goban.FRAME, goban.CORNER, Ink(fill=theme.board, alpha=VEIL_ALPHA * share))
+        if not line:
+            painter.box(goban.FRAME, goban.CORNER, Ink(LINE, 1.5, alpha=share))
+            return
+        x1, y1, x2, y2 = layout.span(line, 0)
+        band = x1, y1, lerp(x1, x2, share), lerp(y1, y2, share)
+        painter.line(*band, Ink(theme.win, layout.pitch + 4, glow=8 * share))
+        painter.line(*band, Ink(theme.board, layout.pitch + 0.6))
+        painter.line(*band, Ink(theme.win, layout.pitch * 0.22))
+        winners = [(moves.index(cell), cell) for cell in line]
+        draw_moves(painter, layout, self.view.look, winners)
+
+    def _draw_last_move(self, painter: Painter, layout: Layout) -> None:
+        cell, look, pitch = self.position.last, self.view.look, layout.pitch
+        if cell is None:
+            return
+        x, y = layout.centre(cell)
+        stone = self.theme.stones[self.position.to_move.other]
+        if not self.landing.resting:
+            share = self.landing.value
+            ripple = Ink(stone.colour, pitch * 0.1, alpha=1 - share)
+            painter.circle(x, y, pitch * lerp(0.5, 1.1, ease_out(share)), ripple)
+            size = lerp(1.35, 1, ease_out(clamp(2 * share)))
+            draw_moves(painter, layout, look, [(len(self.landed), cell)], size)
+        if not look.move_numbers:
+            painter.circle(x, y, pitch * 0.13, Ink(fill=stone.writing))
+        if self.position.line:
+            return
+        ink = Ink(self.theme.accent, 0.8 + pitch * 0.035)
+        if self.view.computer_moved:
+            painter.strokes(_brackets(x, y, pitch / 2 + 0.8), ink)
+        else:
+            painter.circle(x, y, pitch / 2 + 0.4, ink)
+
+    def _draw_hand(self, painter: Painter, layout: Layout) -> None:
+        view, theme, mover = self.view, self.theme, self.position.to_move
+        radius = layout.pitch * STONE_RADIUS
+        if view.held is not None:
+            stone = theme.stones[mover if view.person_to_move else mover.other]
+            draw_ghost(painter, stone, layout.centre(view.held), radius, GHOST_ALPHA)
+        if self.ghost is not None:
+            brightness = (1 + cos(tau * self.blink.value * BLINKS)) / 2
+            alpha = lerp(FAINTEST_GHOST, GHOST_ALPHA, brightness)
+            draw_ghost(painter, theme.stones[mover], layout.centre(self.ghost), radius, alpha)
+        if view.refused and (self.still or self.nudge(view.refused.cell)):
+            x, y = layout.centre(view.refused.cell)
+            ink = Ink(theme.warning, layout.pitch * 0.12)
+            painter.circle(x + self.nudge(view.refused.cell), y, radius * 1.2, ink)
+        if self.magnifier.aim is not None:
+            x, y = layout.centre(self.magnifier.aim)
+            painter.circle(x, y, radius * 1.17, Ink(theme.accent, 2.2, dash=(0.1, 5)))
+        if self.hand.cursor is not None:
+            # A dark edge keeps the white outline clear of pale stones and of the wooden board.
+            for ink in (Ink(NIGHT, CURSOR_INK.width + 1.5), CURSOR_INK):
+                painter.box(layout.bounds(self.hand.cursor, -0.8), layout.pitch * 0.25, ink)
+
+    def _draw_words(self, painter: Painter) -> None:
+        cell, aim = self.hand.cell, self.magnifier.aim
+        if aim is not None:
+            name, way_out = self.whole.grid.name(aim), self.say(Phrase("gomoku.zoom-out"))
+            self.magnifier.draw_bar(painter, name, self.say(self._advice(aim)), way_out)
+        elif cell is not None and cell in self.barred:
+            self._draw_why_forbidden(painter, cell)
+
+    def _advice(self, aim: int) -> Phrase:
+        if self.position.cells[aim] != EMPTY:
+            return Phrase("gomoku.taken")
+        if not self.view.person_to_move:
+            return Phrase("gomoku.wait")
+        return _reason(self.barred[aim]) if aim in self.barred else Phrase("gomoku.confirm")
+
+    def _draw_why_forbidden(self, painter: Painter, cell: int) -> None:
+        """At the far edge of the board, so as not to hide the stones that explain it."""
+        left, top, side, _ = goban.FRAME
+        low = self.whole.centre(cell)[1] > top + side / 2
+        x, y = left + side / 2, top + (NOTE_HEIGHT if low else side - NOTE_HEIGHT)
+        bounds = x - NOTE_WIDTH / 2, y - NOTE_HEIGHT / 2, NOTE_WIDTH, NOTE_HEIGHT
+        painter.box(bounds, 8, Ink(self.theme.warning, 1, NIGHT))
+        painter.text(self.say(self._why_forbidden(cell)), x, y, 12, max_width=NOTE_WIDTH - 16)
+
+    def _why_forbidden(self, cell: int) -> Phrase:
+        name = self.whole.grid.name(cell)
+        return Phrase("gomoku.forbidden", cell=name, reason=_reason(self.barred[cell]))
+
+    def _draw_emblem(self, painter: Painter, side: Side, radius: float) -> None:
+        if self.view.look.black_and_white:
+            painter.circle(0, 0, radius * 2, Ink(fill=self.theme.board))
+        draw_stones(painter, self.theme.stones[side], [(0, 0)], radius * 1.35)
+
+
+def _reason(why: Refusal) -> Phrase:
+    return Phrase(f"refusal.{why}")
+
+
+def _brackets(x: float, y: float, reach: float) -> list[tuple[float, ...]]:
+    """The four corners of a square about (x, y)."""
+    corners = [(across, down) for across in (-reach, reach) for down in (-reach, reach)]
+    return [(x + a * 0.45, y + d, x + a, y + d, x + a, y + d * 0.45) for a, d in corners]
