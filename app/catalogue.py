@@ -1,7 +1,6 @@
 """Every board there is. A new board is one module in `scenes` and one line here."""
 
 from importlib import import_module
-from importlib.util import find_spec  # DRAFT
 from typing import NamedTuple
 
 from app.players import Computer
@@ -62,7 +61,6 @@ BOARDS = {
         Board("tree", "Tree", seed=81),
         Board("chalk", "Chalk", seed=91, opens_playing=True),
     )
-    if find_spec(f"scenes.{board.name.replace('-', '_')}")  # DRAFT
 }
 GAMES = [board for board in BOARDS.values() if board.is_game]
 SHOWCASE = [board for board in BOARDS.values() if not board.is_game]

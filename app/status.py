@@ -4,6 +4,7 @@ from game.match import Match
 from game.phrase import Phrase
 from game.position import EMPTY, Side
 from game.rules.base import Refusal
+from game.rules.ultimate import CELLS_OF, board_of
 from game.search.findings import Findings
 from game.setup import Game
 from scenes.kit.view import View
@@ -58,7 +59,10 @@ def cell_notes(match: Match) -> dict[int, Phrase]:
     """What the rules add to a cell's name: why it is barred, or that it is part of the win."""
     position = match.position
     if position.over:
-        return dict.fromkeys(position.line, Phrase("cell.winning"))
+        line = position.line
+        if match.setup.game is Game.ULTIMATE:
+            line = tuple(cell for centre in line for cell in CELLS_OF[board_of(centre)])
+        return dict.fromkeys(line, Phrase("cell.winning"))
     return {cell: reason(why) for cell, why in match.setup.rules.barred(position).items()}
 
 

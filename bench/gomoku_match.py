@@ -18,23 +18,26 @@ class GomocupPlayer:
     def __init__(self, program: Program, ms: int) -> None:
         self.program = program
         self.turns_ms: list[float] = []
+        self._known: tuple[int, ...] | None = None
         program.tell(f"START {GOMOKU.grid.width}")
         self._await("OK")
         program.tell(f"INFO timeout_turn {ms}", "INFO timeout_match 0", "INFO rule 0")
 
     def __call__(self, match: Match) -> int:
-        to_move = len(match.moves) % 2
-        stones = [
-            "{},{},{}".format(*match.grid.place(cell), 1 if ply % 2 == to_move else 2)
-            for ply, cell in enumerate(match.moves)
-        ]
-        self.program.tell("RESTART")
-        self._await("OK")
+        points = ["{},{}".format(*match.grid.place(cell)) for cell in match.moves]
+        if match.moves[:-1] == self._known:
+            request = [f"TURN {points[-1]}"]
+        else:
+            self.program.tell("RESTART")
+            self._await("OK")
+            owners = (1 + (len(points) - ply) % 2 for ply in range(len(points)))
+            request = ["BOARD", *map("{},{}".format, points, owners), "DONE"]
         asked = perf_counter()
-        self.program.tell("BOARD", *stones, "DONE")
-        column, row = map(int, self._await(r"\d+,\d+").split(","))
+        self.program.tell(*request)
+        cell = match.grid.cell(*map(int, self._await(r"\d+,\d+").split(",")))
         self.turns_ms.append(1000 * (perf_counter() - asked))
-        return match.grid.cell(column, row)
+        self._known = (*match.moves, cell)
+        return cell
 
     def _await(self, pattern: str) -> str:
         while not re.fullmatch(pattern, line := self.program.hear()):

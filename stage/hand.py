@@ -44,6 +44,8 @@ class HandTracker:
     def move(self, x: float, y: float, touch: bool) -> None:
         self.table.notice_input()
         self._point, self._touching, self._keys_lead = (x, y), touch, False
+        if not touch:
+            self._aim = None
         travelled = dist(self._down_at or (x, y), (x, y)) * self.scene.css_scale
         if touch and travelled > TAP_SLOP_CSS_PX:
             self._down_at = None

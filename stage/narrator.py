@@ -56,7 +56,7 @@ class Narrator:
         hand = scene.hand
         if hand.aiming and scene.offered is not None:
             return Phrase("status.aiming", cell=scene.view.match.grid.name(scene.offered))
-        cell = hand.cell if hand.aiming else hand.cursor
+        cell = hand.cursor
         if cell is None:
             return None
         return Phrase("status.cursor", cell=self._cell_names(scene, range(cell, cell + 1))[0])

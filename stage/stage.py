@@ -176,6 +176,7 @@ class Stage:
             self._on_press(x, y, touch)
             self._on_release(x, y, touch)
             self._on_leave()
+            self.director.needs_drawing = True
 
     def _on_key(self, name: str) -> None:
         self.director.hands.key(name)

@@ -10,7 +10,7 @@ DEFAULT = "en"
 
 @cache
 def codes() -> list[str]:
-    return sorted(m.name for m in pkgutil.iter_modules(__path__) if not m.name.startswith("_"))
+    return sorted(module.name for module in pkgutil.iter_modules(__path__))
 
 
 def closest(preferred: Iterable[str]) -> str | None:
@@ -22,7 +22,4 @@ def closest(preferred: Iterable[str]) -> str | None:
 @cache
 def messages(code: str) -> dict[str, str]:
     catalogue: dict[str, str] = import_module(f"{__name__}.{code}").MESSAGES
-    for draft in pkgutil.iter_modules(__path__):  # DRAFT
-        if draft.name.startswith("_"):  # DRAFT
-            catalogue |= getattr(import_module(f"{__name__}.{draft.name}"), code.upper())  # DRAFT
     return catalogue

@@ -171,7 +171,7 @@ MESSAGES = {
     "page.licences": "Licences",
     # Boards
     "tic-tac-toe.title": "Tic-tac-toe",
-    "tic-tac-toe.about": "Three in a row, or up to six on a board as wide as you like.",
+    "tic-tac-toe.about": "Three in a row, or up to six on boards up to 10 × 10.",
     "spring.title": "Spring",
     "spring.about": (
         "Each mark is penned, and its cell bounces back on a damped spring whose curve is drawn "
@@ -181,4 +181,152 @@ MESSAGES = {
     "spring.caption": "The spring overshoots by {percent}%.",
     "spring.stiffness": "stiffness",
     "spring.peak": "peak",
+    "forecast.win": "{side} wins in {plies}",
+    "forecast.draw": "a draw",
+    "heat.title": "Heat",
+    "heat.about": (
+        "Each empty cell glows with its score for X: mint for a forced win, pink for a forced "
+        "loss. Minimax finds them by playing every game to its end, so a shallower search sees "
+        "less and the map goes flat."
+    ),
+    "heat.caption": "The best move is {cell}, scoring {score} for X.",
+    "heat.best": "{outlook}, the best move",
+    "heat.level": "{outlook}, endings lean {lean}% for the side to move",
+    "heat.beyond-depth": "no win in sight",
+    "heat.good": "X wins",
+    "heat.bad": "X loses",
+    "heat.view": "Scores",
+    "heat.view.label": "from X’s view",
+    "heat.depth": "depth {depth}",
+    "heat.positions": "positions",
+    "heat.positions.one": "position",
+    "odds.title": "Odds",
+    "odds.about": (
+        "Point at a cell, and a ring shows how all the games that follow it end: won by X, drawn "
+        "or won by O. These are shares of the game tree’s endings, not chances, since a good "
+        "player avoids most of them."
+    ),
+    "odds.caption": "All endings: X {first:,}, drawn {draw:,}, O {second:,}.",
+    "odds.caption.move": "Endings after {cell}: X {first:,}, drawn {draw:,}, O {second:,}.",
+    "odds.capped": "The count was capped at {count:,} of {of:,} endings.",
+    "odds.cell": "{count:,} endings: X {first}, drawn {draw}, O {second}",
+    "odds.cell.one": "1 ending: X {first}, drawn {draw}, O {second}",
+    "odds.cell.capped": "count capped at {count:,}: X {first}, drawn {draw}, O {second}",
+    "odds.if": "If {side} plays {cell}",
+    "odds.now": "From here",
+    "odds.over": "Game over",
+    "odds.first": "X wins",
+    "odds.draw": "Draw",
+    "odds.second": "O wins",
+    "odds.endings": "of {count:,} endings",
+    "odds.endings.one": "of 1 ending",
+    "odds.endings.capped": "{count:,} of {of:,} endings",
+    "odds.positions": "{count:,} positions",
+    "odds.positions.one": "1 position",
+    "tree.title": "Tree",
+    "tree.about": (
+        "The position sits in the middle, with a branch for every move and a dot for every reply. "
+        "This is the top of the game tree: a branch’s width counts the endings behind it, and its "
+        "colour is their minimax verdict."
+    ),
+    "tree.caption": "This tree has {count:,} endings.",
+    "tree.caption.one": "This tree has one ending.",
+    "tree.caption.branch": "Branch {cell} has {count:,} endings.",
+    "tree.caption.branch.one": "Branch {cell} has one ending.",
+    "tree.cell": "{outlook}, {count:,} endings",
+    "tree.cell.one": "{outlook}, one ending",
+    "tree.first": "X wins",
+    "tree.draw": "Draw",
+    "tree.second": "O wins",
+    "tree.endings": "endings",
+    "tree.endings.one": "ending",
+    "tree.leaf": "at this leaf",
+    "tilt.title": "Tilt",
+    "tilt.about": (
+        "A solid board leans toward your pointer, and each mark drops onto its own shadow. "
+        "Every tap is traced back through the perspective, so the game underneath stays the same "
+        "nine flat cells."
+    ),
+    "tilt.caption": "The board leans up to {degrees}°.",
+    "tilt.caption.level": "The board lies level.",
+    "tilt.lean": "lean",
+    "tilt.shadow": "shadow",
+    "chalk.title": "Chalk",
+    "chalk.about": (
+        "Two computers play on a blackboard and wipe it between games, until you step in. "
+        "X slips now and then, while O follows minimax through the whole game tree, so the best "
+        "that X can get is a draw."
+    ),
+    "chalk.caption": "Played in chalk on a blackboard.",
+    "chalk.caption.line": "A chalk line strikes through the three.",
+    "chalk.caption.even": "The blackboard reads X=O.",
+    "big-board.place.0": "top left",
+    "big-board.place.1": "top",
+    "big-board.place.2": "top right",
+    "big-board.place.3": "left",
+    "big-board.place.4": "centre",
+    "big-board.place.5": "right",
+    "big-board.place.6": "bottom left",
+    "big-board.place.7": "bottom",
+    "big-board.place.8": "bottom right",
+    "big-board.dictated": "Play is in the {board} board.",
+    "big-board.free": "Any open board will do.",
+    "big-board.tally": "Boards won: X {x}, O {o}.",
+    "big-board.last-move": "the last move",
+    "big-board.won": "board won by {side}",
+    "big-board.drawn": "board drawn",
+    "big-board.draw": "Draw",
+    "ultimate.title": "Ultimate tic-tac-toe",
+    "ultimate.about": "Nine boards in one, where your move picks your opponent’s board.",
+    "ultimate.caption": "That {outcome}.",
+    "ultimate.sends": "sends {side} to the {board} board",
+    "ultimate.frees": "gives {side} a free choice of board",
+    "ultimate.ends": "ends the game",
+    "nested.title": "Nested",
+    "nested.about": (
+        "Each cell you play names the small board for the reply, and a camera springs there. This "
+        "game tree is far too big to search to the end, so O scores moves by rule of thumb: win, "
+        "block, take a centre, give nothing away."
+    ),
+    "nested.board": "board",
+    "nested.any": "any open",
+    "nested.pick": "tap a",
+    "nested.whole": "whole",
+    "nested.zoom": "zoom",
+    "symmetry.title": "Symmetry",
+    "symmetry.about": (
+        "After each move, eight turned and mirrored copies of the board open out and fold back "
+        "into one. They all play alike, so a search need only solve one of them, and the game’s "
+        "5,478 positions shrink to 765."
+    ),
+    "symmetry.caption": "{count} distinct shapes out of 8.",
+    "symmetry.caption.one": "1 distinct shape out of 8.",
+    "symmetry.twins": "the same move as {cells}",
+    "symmetry.distinct": "distinct\nout of 8",
+    "symmetry.canonical": "canonical\nform",
+    "win-line.title": "Win line",
+    "win-line.about": (
+        "A glowing stroke runs through each of the eight winning lines in turn, while the margins "
+        "show which are still open. Checking those lines is how a search knows that it has "
+        "reached a leaf of the game tree."
+    ),
+    "win-line.caption": "{count} of the 8 lines are open.",
+    "win-line.caption.one": "1 of the 8 lines is open.",
+    "win-line.blocked": "All 8 lines are blocked.",
+    "win-line.won": "The line runs from {start} to {end}.",
+    "win-line.cell": "on {count} open lines",
+    "win-line.cell.one": "on 1 open line",
+    "gomoku.title": "Gomoku",
+    "gomoku.about": "Five stones in a row, under freestyle, standard or renju rules.",
+    "gomoku.forbidden": "{cell} is {reason}.",
+    "gomoku.crosses": "Crosses mark {count} forbidden points.",
+    "gomoku.crosses.one": "A cross marks a forbidden point.",
+    "gomoku.star": "star point",
+    "gomoku.last": "last move",
+    "gomoku.number": "move {number}",
+    "gomoku.last-number": "move {number}, the last",
+    "gomoku.confirm": "tap the point again to play",
+    "gomoku.taken": "taken: tap another point",
+    "gomoku.wait": "wait for your turn",
+    "gomoku.zoom-out": "Zoom out",
 }
