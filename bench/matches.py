@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.match import Match
-from game.notation import move_names
+from game.notation import move_names, play_moves
 from game.position import Side
 from inarow.checkout.tools import node
 from inarow.paths import SOURCES
@@ -41,6 +41,13 @@ def our_program(brain: str, native: bool) -> Program:
     if native:
         return Program([sys.executable, "-m", "bench.brains", brain])
     return Program([node(), SOURCES / "bench/in_pyodide.mjs", brain])
+
+
+def ask_best_move(program: Program, match: Match, ms: int) -> tuple[int, bool]:
+    """From the `best_move` brain: its move, and whether it found that move to win."""
+    program.tell(" ".join([match.setup.game, str(match.grid.width), str(ms), *move_names(match)]))
+    name, wins = program.hear().split()
+    return play_moves(match, name).moves[-1], wins == "1"
 
 
 class Score(NamedTuple):

@@ -90,7 +90,7 @@ def descend(start: Array, gradient: Callable[[Array], Array], highest: float, st
 
 
 def sigmoid(points: Array) -> Array:
-    return (1 + np.tanh(points / POINTS_PER_LOGIT / 2)) / 2
+    return np.asarray((1 + np.tanh(points / POINTS_PER_LOGIT / 2)) / 2)
 
 
 def fit(samples: list[Sample]) -> Weights:

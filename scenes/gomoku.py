@@ -211,9 +211,6 @@ class Gomoku(Scene[NoParams]):
     def _draw_hand(self, painter: Painter, layout: Layout) -> None:
         view, theme, mover = self.view, self.theme, self.position.to_move
         radius = layout.pitch * STONE_RADIUS
-        if view.held is not None:
-            stone = theme.stones[mover if view.person_to_move else mover.other]
-            draw_ghost(painter, stone, layout.centre(view.held), radius, GHOST_ALPHA)
         if self.ghost is not None:
             brightness = (1 + cos(tau * self.blink.value * BLINKS)) / 2
             alpha = lerp(FAINTEST_GHOST, GHOST_ALPHA, brightness)

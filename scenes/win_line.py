@@ -37,7 +37,7 @@ CARDS: dict[Line, Layout] = {line: _card(number) for number, line in enumerate(L
 
 
 class Params(NamedTuple):
-    glow_blur: Annotated[int, Range(0, 40)] = 20
+    glow_blur: Annotated[int, Range(0, 40)] = 14
     line_ms: Annotated[int, Range(100, 2000, step=20)] = 420
     fade_alpha: Annotated[float, Range(0.1, 1, step=0.05)] = 0.6
 

@@ -37,11 +37,12 @@ class Narrator:
         if table.looking_back:
             number, total = len(view.match.moves), len(table.record.moves)
             story.append(Phrase("status.looking-back", number=number, total=total))
-        story += status.turn(view), scene.caption()
+        state = [status.turn(view), scene.caption()]
         asides = [Phrase("status.paused") if paused else None, self._about_the_hand(scene)]
         if view.self_playing and not table.frozen:
             live = asides if paused else [Phrase("status.self-play"), *asides]
-            return StatusLine(self._join(live), self._join(story))
+            return StatusLine(self._join(live), self._join(state))
+        story += state
         if view.match.position.over and table.manners.tap_restarts:
             story.append(Phrase("status.tap-for-new"))
         return StatusLine(self._join(story + asides), "")

@@ -6,9 +6,9 @@ from game.match import Match
 from game.position import Side
 from game.search.findings import WIN, Findings, Level, Search
 
-# One ply sees its own wins, two see yours, four see a fork coming.
-DEPTHS = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 4, Level.BEST: solver.FULL_DEPTH}
-EASY_NOTICES_THREAT = 0.5
+# One ply sees its own wins, two see yours, five see forks but not the traps of the opening.
+DEPTHS = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 5, Level.BEST: solver.FULL_DEPTH}
+EASY_NOTICES_THREAT = 0.35
 
 
 def search(match: Match, level: Level, chance: Chance) -> Search:

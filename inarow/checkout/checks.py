@@ -19,8 +19,19 @@ def run_all(pytest_arguments: list[str]) -> int:
         "mypy": [python, "-m", "mypy"],
         "import-linter": [python.with_name("lint-imports"), "--no-cache"],
         "biome": [node, modules / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
-        "tsc": [node, modules / "typescript/bin/tsc", "--project", "tsconfig.json"],
-        "pytest": [python, "-m", "pytest", *(pytest_arguments or ["--numprocesses=2"])],
+        "tsc": [node, modules / "typescript/bin/tsc", "--project", "."],
+        "tsc, service worker": [
+            node,
+            modules / "typescript/bin/tsc",
+            "--project",
+            "stage/web/worker",
+        ],
+        "pytest": [
+            python,
+            "-m",
+            "pytest",
+            *(pytest_arguments or ["--numprocesses=2", "--dist=loadgroup"]),
+        ],
     }
     failed = []
     for name, command in checks.items():

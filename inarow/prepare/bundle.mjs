@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { build, buildSync, transformSync } from "esbuild";
 
 const ENTRIES = "stage/web/entries";
@@ -28,13 +29,14 @@ const plugin = {
   },
 };
 
-for (const name of readdirSync(ENTRIES)) {
+const entries = readdirSync(ENTRIES).map((name) => `${ENTRIES}/${name}`);
+for (const entry of [...entries, "stage/web/worker/sw.js"]) {
   await build({
-    entryPoints: [`${ENTRIES}/${name}`],
+    entryPoints: [entry],
     outdir,
     bundle: true,
     minify: true,
-    format: MODULES.includes(name) ? "esm" : "iife",
+    format: MODULES.includes(basename(entry)) ? "esm" : "iife",
     target: "es2022",
     external: ["node:*", "ws"],
     define: { "process.env.NODE_ENV": '"production"' },

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from app.catalogue import BOARDS, Board
+from app.catalogue import BOARDS, GAMES, Board
 from inarow.prepare.steps import Prepared
 from inarow.site import previews
 
@@ -51,6 +51,12 @@ class Assets:
         self.posters = {
             name: self._add(f"posters/{name}.svg", previews.poster(board, {}).encode())
             for name, board in BOARDS.items()
+        }
+        self.thumbnails = {
+            game.name: self._add(
+                f"posters/{game.name}-in-play.svg", previews.thumbnail(game).encode()
+            )
+            for game in GAMES
         }
         self.pyscript = self._add_pyscript()
         self._boards = {

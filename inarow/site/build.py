@@ -2,19 +2,27 @@
 
 from pathlib import Path
 
-from inarow.prepare.steps import prepare
+from app.catalogue import BOARDS
+from inarow.prepare.steps import Prepared, prepare
+from inarow.site import licences, offline
 from inarow.site.assets import Assets, Files
-from inarow.site.output import write_site
 from inarow.site.pages import Pages
+from inarow.site.single import SingleFiles
 
-STATIC = Path(__file__).parent / "static"
-
-
-def site_files() -> Files:
-    assets = Assets(prepare())
-    static = {f"icons/{path.name}": path.read_bytes() for path in sorted(STATIC.iterdir())}
-    return assets.files | Pages(assets).files() | static | {".nojekyll": b""}
+ICONS = Path(__file__).parent / "icons"
 
 
-def build(folder: Path) -> None:
-    write_site(site_files(), folder)
+def site_files(base_url: str | None = None, prepared: Prepared | None = None) -> Files:
+    """Only the 404 page and link previews use `base_url`; every other address is relative."""
+    prepared = prepared or prepare()
+    assets = Assets(prepared)
+    singles = SingleFiles(prepared, assets)
+    files = {
+        **assets.files,
+        **Pages(assets, base_url).files(licences.notices(prepared)),
+        **{f"single/{name}.html": singles.whole(board, {}) for name, board in BOARDS.items()},
+        **{f"icons/{path.name}": path.read_bytes() for path in sorted(ICONS.iterdir())},
+        "manifest.webmanifest": offline.web_manifest(),
+        ".nojekyll": b"",
+    }
+    return files | {"sw.js": offline.service_worker(assets, files)}

@@ -39,11 +39,18 @@ def said(key: str) -> str:
 
 
 class Pages:
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self, assets: Assets, base_url: str | None) -> None:
         self._assets = assets
+        self._base = base_url and escape(base_url)
 
-    def files(self) -> Files:
-        pages = {"index.html": self._home()}
+    def files(self, licence_notices: str) -> Files:
+        licences_frame = self._frame("licences.html", "page.licences", "page.tagline")
+        pages = {
+            "index.html": self._home(),
+            "licences.html": fill("licences", **licences_frame, notices=licence_notices),
+            # This page is served at any depth, where a relative address would miss.
+            "404.html": fill("404", root=self._base or "./", style=self._assets.style),
+        }
         pages |= {board.page: self._board_page(board) for board in BOARDS.values()}
         # PyScript resolves `interpreter` against the page, so each folder gets its own copy.
         for folder, root in (("", "./"), ("play/", "../"), ("boards/", "../")):
@@ -59,7 +66,12 @@ class Pages:
             **self._frame("index.html", "page.name", "page.tagline"),
             poster=inline_poster(BOARDS[HOME_BOARD], {}),
             games="".join(
-                fill("game-link", name=game.name, page=game.page, poster=posters[game.name])
+                fill(
+                    "game-link",
+                    name=game.name,
+                    page=game.page,
+                    poster=self._assets.thumbnails[game.name],
+                )
                 for game in GAMES
             ),
             gallery="".join(
@@ -87,6 +99,7 @@ class Pages:
             "head": fill(
                 "head",
                 root=root,
+                base=self._base or root,
                 title=said(title_key),
                 about=said(about_key),
                 style=self._assets.style,

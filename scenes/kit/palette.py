@@ -5,7 +5,7 @@ from game.position import Side
 NIGHT = "#12112b"
 DUSK = "#1f1d47"
 TILE = "#2a2858"
-LIT_TILE = "#403d82"
+LIT_TILE = "#3d3a7d"
 CREAM = "#f6efdc"
 MUTED = "#b4b0d6"
 LINE = "#cfc8bd"

@@ -2,7 +2,7 @@
 
 import { closestLanguage, say } from "./build-data.js";
 import { linkOptions } from "./element.js";
-import { documentParsed } from "./pyscript.js";
+import { documentParsed } from "./parsed.js";
 
 let language = "en";
 

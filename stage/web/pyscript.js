@@ -1,6 +1,7 @@
 // The site's own pages hand their interpreter to PyScript, which runs the page's <script type="py">.
 
 import { build } from "./build-data.js";
+import { documentParsed } from "./parsed.js";
 import { startDirectly } from "./runtime.js";
 
 /** How long PyScript may take to arrive, once Python itself is ready. */
@@ -37,12 +38,5 @@ function probeIndexedDb() {
     const request = indexedDB.open("inarow-probe");
     request.onsuccess = () => resolve(request.result.close());
     request.onerror = reject;
-  });
-}
-
-export function documentParsed() {
-  return new Promise((resolve) => {
-    if (document.readyState !== "loading") resolve(undefined);
-    else document.addEventListener("DOMContentLoaded", resolve);
   });
 }

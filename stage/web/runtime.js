@@ -43,16 +43,21 @@ export class Runtime extends EventTarget {
     this.#start = start;
   }
 
-  /** Starts Python, once. After a failure, the next call tries again. */
+  /** Starts Python, once, and then sends "started". After a failure, the next call tries again. */
   ready() {
     this.#ready ??= new Promise((connect, fail) => {
       const interpreter = this.#load(connect);
       interpreter.catch(fail);
       this.#start(interpreter).catch(fail);
-    }).catch((error) => {
-      this.#ready = undefined;
-      throw Failure.from(error);
-    });
+    })
+      .then((dispatch) => {
+        this.dispatchEvent(new Event("started"));
+        return dispatch;
+      })
+      .catch((error) => {
+        this.#ready = undefined;
+        throw Failure.from(error);
+      });
     return this.#ready;
   }
 

@@ -209,12 +209,6 @@ def test_no_ghost_on_a_stone_or_on_the_computers_turn():
     assert not ghosts(rig)
 
 
-def test_a_held_tap_is_a_ghost():
-    rig = Rig("gomoku")
-    rig.click("h8", "k5")
-    assert [(ghost.x, ghost.y) for ghost in ghosts(rig)] == [spot(rig, "k5")]
-
-
 def test_the_last_move_is_ringed_and_the_computers_is_bracketed():
     rig = Rig("gomoku")
     rig.click("h8")

@@ -70,7 +70,7 @@ def test_the_line_is_pale_mint_and_overhangs_by_three_tenths_of_a_cell():
 
 
 @pytest.mark.parametrize(
-    ("options", "line_ms", "blur"), [({}, 420, 20), ({"line_ms": 1000, "glow_blur": 6}, 1000, 6)]
+    ("options", "line_ms", "blur"), [({}, 420, 14), ({"line_ms": 1000, "glow_blur": 6}, 1000, 6)]
 )
 def test_the_glow_grows_with_the_line_and_falls_by_a_quarter_cosine(options, line_ms, blur):
     rig = just_won(**options)

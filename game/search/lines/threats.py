@@ -17,13 +17,12 @@ PLIES_TO_FINISH = 2
 
 # A threat that makes nothing on any other line rarely leads on to a further threat.
 FOUR_WITH_FOLLOW_UP = FOUR + THREE
-FOUR_WITH_PROSPECTS = FOUR + OPEN_TWO
 THREE_WITH_PROSPECTS = OPEN_THREE + OPEN_TWO
 
 _CODES = bytes(range(256))
 _AT_LEAST = {
     least: bytes(code >= least for code in _CODES)
-    for least in (THREE_WITH_PROSPECTS, FOUR, FOUR_WITH_PROSPECTS, FOUR_WITH_FOLLOW_UP, FOUR_THREE)
+    for least in (THREE_WITH_PROSPECTS, FOUR, FOUR_WITH_FOLLOW_UP, FOUR_THREE)
 }
 _BELOW_DOUBLE_FOUR = _CODES[:DOUBLE_FOUR]
 
@@ -78,6 +77,9 @@ class Threats:
 
     def by_fours(self, node: Node, nodes: int, least: int = FOUR_WITH_FOLLOW_UP) -> Win:
         """A win by continuous fours, looked for within that many nodes."""
+        if self.board.restricted[1 - node.side]:
+            # Any four wins if blocking it is a foul.
+            least = FOUR
         return self._fours(node, None, least, self._work.nodes + nodes)
 
     def _fours(self, node: Node, last: int | None, least: int, stop_at: int) -> Win:
@@ -132,7 +134,7 @@ class Threats:
             return self._wins[node.stones]
         if self._no_threes.get(node.stones, -1) >= threes or self.cannot_block(node):
             return ()
-        if win := self.by_fours(node, 60, FOUR_WITH_FOLLOW_UP if earlier else FOUR_WITH_PROSPECTS):
+        if win := self.by_fours(node, 60, FOUR_WITH_FOLLOW_UP if earlier else FOUR):
             return win
         for cell in node.fives or (self._threatening_moves(node, earlier) if threes else ()):
             if board.is_foul(node, cell):

@@ -1,9 +1,11 @@
 """Alpha-beta over nine small boards."""
 
+from game.position import Position, Side
+from game.rules import ultimate
 from game.search.findings import WIN
 from game.search.root import Steps, Work
 from game.search.ultimate import evaluation
-from game.search.ultimate.small import Small
+from game.search.ultimate.small import Small, small
 
 Boards = tuple[Small, ...]
 Move = tuple[int, int, Small]
@@ -16,6 +18,17 @@ SEARCHED_IN_FULL = 3
 
 # Depth searched, lower and upper bound on the score, best move.
 _Entry = tuple[int, int, int, Move]
+
+
+def position_of(position: Position) -> tuple[Boards, int, int]:
+    """The small boards, the dictated one, and the side to move as 0 or 1."""
+    boards = tuple(small(ultimate.small_board(position.cells, at)) for at in range(9))
+    dictated = ultimate.dictated_board(position)
+    return boards, FREE if dictated is None else dictated, int(position.to_move is Side.SECOND)
+
+
+def cell_of(move: Move) -> int:
+    return ultimate.CELLS_OF[move[0]][move[1]]
 
 
 def playable(boards: Boards, target: int) -> list[int]:

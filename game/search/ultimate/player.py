@@ -7,13 +7,10 @@ from typing import NamedTuple
 from game import scripts
 from game.chance import Chance
 from game.match import Match
-from game.position import Side
-from game.rules import ultimate
 from game.search.findings import WIN, Findings, Level, Search
 from game.search.root import Root, Steps, Work, within_budget
 from game.search.ultimate import alphabeta
-from game.search.ultimate.alphabeta import FREE, AlphaBeta, Move
-from game.search.ultimate.small import small
+from game.search.ultimate.alphabeta import AlphaBeta, cell_of, position_of
 
 
 class Effort(NamedTuple):
@@ -54,13 +51,10 @@ def _play_like_a_novice(match: Match, chance: Chance) -> Search:
 
 class Engine:
     def __init__(self, match: Match, effort: Effort, chance: Chance) -> None:
-        position = match.position
         self._effort = effort
-        self._side = int(position.to_move is Side.SECOND)
-        self._boards = tuple(small(ultimate.small_board(position.cells, at)) for at in range(9))
-        dictated = ultimate.dictated_board(position)
-        moves = alphabeta.moves(self._boards, FREE if dictated is None else dictated, self._side)
-        self._moves = {_cell(move): move for move in moves}
+        self._boards, target, self._side = position_of(match.position)
+        moves = alphabeta.moves(self._boards, target, self._side)
+        self._moves = {cell_of(move): move for move in moves}
         self.work = Work()
         self._alphabeta = AlphaBeta(self.work)
         self._root = Root(list(self._moves), chance, effort.whim)
@@ -92,8 +86,4 @@ class Engine:
         return (yield from score_move(alpha, WIN, 0))
 
     def _line(self, cell: int) -> tuple[int, ...]:
-        return tuple(map(_cell, self._alphabeta.expected_line(self._boards, self._moves[cell])))
-
-
-def _cell(move: Move) -> int:
-    return ultimate.CELLS_OF[move[0]][move[1]]
+        return tuple(map(cell_of, self._alphabeta.expected_line(self._boards, self._moves[cell])))

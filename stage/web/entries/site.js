@@ -2,15 +2,24 @@
 
 import { Download } from "../download.js";
 import { defineElement } from "../element.js";
+import { Offline } from "../offline.js";
 import { preparePage } from "../page.js";
+import { documentParsed } from "../parsed.js";
 import { startThroughPyScript } from "../pyscript.js";
 import { Runtime } from "../runtime.js";
 
 const site = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const offline = new Offline(site);
 const runtime = new Runtime(
-  (onProgress) => new Download(site, onProgress),
+  (onProgress) => new Download(site, onProgress, offline.keep),
   (interpreter) => startThroughPyScript(site, interpreter),
 );
 
 preparePage();
 defineElement(runtime, site);
+
+// Python starts at once, not when a board first comes into view. Boards report any failure.
+runtime.addEventListener("started", () => offline.install());
+if (document.documentElement.classList.contains("prose"))
+  documentParsed().then(() => offline.install());
+else runtime.ready().catch(() => {});

@@ -1,0 +1,39 @@
+// The script of a single-file page, whose runtime is inside it as base64.
+
+import { defineElement } from "../element.js";
+import { Failure } from "../failure.js";
+import { documentParsed } from "../parsed.js";
+import { Runtime } from "../runtime.js";
+
+/** @param {RuntimeName} name */
+async function unpack(name) {
+  await documentParsed();
+  try {
+    const holder = /** @type {HTMLElement} */ (document.getElementById(`inarow-${name}`));
+    const letters = atob(holder.textContent ?? "");
+    const bytes = new Uint8Array(letters.length);
+    for (let at = 0; at < bytes.length; at += 1) bytes[at] = letters.charCodeAt(at);
+    const packed = /** @type {ReadableStream} */ (new Response(bytes).body);
+    const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+    return new Uint8Array(await unpacked.arrayBuffer());
+  } catch {
+    throw new Failure("truncated", decodeURIComponent(location.pathname.replace(/.*\//, "")));
+  }
+}
+
+/** Importing a module would be a request, even from a blob, so this runs as an inline script. */
+async function glue() {
+  const script = document.createElement("script");
+  script.textContent = new TextDecoder().decode(await unpack("glue"));
+  document.head.append(script);
+  script.remove();
+  return /** @type {any} */ (script).glue;
+}
+
+defineElement(
+  new Runtime((onProgress) => {
+    onProgress(1);
+    const wasm = async () => WebAssembly.compile(await unpack("wasm"));
+    return { wasm, glue, bytes: unpack, cancel() {} };
+  }),
+);

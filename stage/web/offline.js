@@ -1,0 +1,98 @@
+// The page's side of playing offline: installing the service worker, and offering new releases.
+
+import { build } from "./build-data.js";
+import { cacheName } from "./cache-name.js";
+import { documentParsed } from "./parsed.js";
+
+export class Offline {
+  /** @type {Map<string, Response>} */
+  #downloaded = new Map();
+  #site;
+
+  /** @param {URL} site */
+  constructor(site) {
+    this.#site = site;
+  }
+
+  /** Holds on to a runtime file, so that the worker need not download it again.
+   * @param {URL} url @param {Response} response */
+  keep = (url, response) => {
+    this.#downloaded.set(url.href, response);
+  };
+
+  /** Call once the runtime is in, so that the two downloads never compete. */
+  async install() {
+    try {
+      const workers = navigator.serviceWorker;
+      const script = new URL("sw.js", this.#site);
+      if (workers.controller?.scriptURL !== script.href) await this.#handOver().catch(() => {});
+      const registration = await workers.register(script, { updateViaCache: "none" });
+      await documentParsed();
+      offerReleases(registration);
+      await activation(registration);
+      if (await isWhole(/** @type {ServiceWorker} */ (registration.active))) show("#offline");
+    } catch {
+      // No service workers here (plain http, a private window, a sandbox): the site stays online.
+    } finally {
+      this.#downloaded.clear();
+    }
+  }
+
+  async #handOver() {
+    if (!this.#downloaded.size) return;
+    const glue = new URL(build.files.glue.path, this.#site);
+    this.keep(glue, await fetch(glue, { cache: "force-cache" }));
+    const cache = await caches.open(cacheName(this.#site));
+    for (const [url, response] of this.#downloaded) {
+      const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+      const hex = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0"));
+      // A file's name holds the start of its hash.
+      if (url.includes(`.${hex.slice(0, 5).join("")}.`)) await cache.put(url, response);
+    }
+  }
+}
+
+/** `serviceWorker.ready` will not do: it may mean the worker of another copy, further up.
+ * @param {ServiceWorkerRegistration} registration */
+function activation(registration) {
+  return new Promise((resolve) => {
+    const check = () => registration.active && resolve(undefined);
+    (registration.installing ?? registration.waiting)?.addEventListener("statechange", check);
+    check();
+  });
+}
+
+/** @param {ServiceWorker} worker */
+function isWhole(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("is-whole", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerReleases(registration) {
+  let accepted = false;
+  const offer = () => registration.waiting && registration.active && show("#release");
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+  navigator.serviceWorker.addEventListener("controllerchange", () => accepted && location.reload());
+  document.querySelector("#reload")?.addEventListener("click", () => {
+    accepted = true;
+    // If nothing is waiting, another tab has accepted the release already.
+    registration.waiting?.postMessage("take-over");
+    if (!registration.waiting || !navigator.serviceWorker.controller) location.reload();
+  });
+  document.querySelector("#later")?.addEventListener("click", () => show("#release", false));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+  });
+}
+
+/** @param {string} selector */
+function show(selector, shown = true) {
+  document.querySelector(selector)?.toggleAttribute("hidden", !shown);
+}

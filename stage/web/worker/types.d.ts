@@ -1,0 +1,2 @@
+/** Replaced by the build. */
+declare const INAROW_BUILD: import("workbox-precaching").PrecacheEntry[];

@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from app.catalogue import BOARDS
+from inarow.paths import SOURCES
+from tools.browser import BoardOnPage
+
+AXE = (SOURCES / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+UNFOLD = "all => all.forEach((one) => { one.open = true; })"
+
+
+def violations(page):
+    page.locator("details").evaluate_all(UNFOLD)
+    page.evaluate(AXE)
+    found = page.evaluate("axe.run().then((results) => results.violations)")
+    return [(one["id"], [node["target"] for node in one["nodes"]]) for one in found]
+
+
+@pytest.mark.parametrize(
+    "address", [*(board.page for board in BOARDS.values()), "single/ultimate.html"]
+)
+def test_axe_finds_nothing_on_a_board_page(visitor, address):
+    shown = visitor.open(f"{address}#opponent=none&seed=bad")
+    shown.canvas.press("Enter")
+    assert violations(shown.page) == []
+
+
+def test_axe_finds_nothing_on_the_other_pages(visitor):
+    page = visitor.open("index.html", reduced_motion="reduce").page
+    for name in ("spring", "odds", "symmetry"):
+        card = BoardOnPage(page, f"#{name} inarow-board")
+        card.canvas.scroll_into_view_if_needed()
+        card.wait_for()
+    page.locator("#release, #offline").evaluate_all(
+        "all => all.forEach((one) => { one.hidden = false; })"
+    )
+    assert violations(page) == []
+    for address in ("licences.html", "404.html"):
+        page.goto(visitor.host.url + address)
+        assert violations(page) == []
+
+
+def test_forced_colours_at_200_percent_zoom(visitor):
+    zoomed = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
+    shown = visitor.open("play/tic-tac-toe.html", forced_colors="active", **zoomed)
+    shown.click(240, 150)
+    expect(shown.status).to_contain_text("O played")
+    shown.element.locator("details").evaluate_all(UNFOLD)
+    assert shown.page.evaluate("document.documentElement.scrollWidth") <= 640
+    assert shown.canvas.bounding_box()["height"] <= 400
+    shown.button("Restart").click()
+    expect(shown.status).to_have_text("X to move.")
+    expect(shown.transport).to_have_css("border-top-style", "solid")

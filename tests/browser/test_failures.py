@@ -1,0 +1,145 @@
+"""Each failure leaves the poster, a sentence on the cause and, where it can help, Retry."""
+
+import zipfile
+from queue import Queue
+
+import pytest
+from playwright.sync_api import expect
+
+from inarow.prepare.steps import prepare
+from inarow.site.build import site_files
+from tests.browser.test_stage import hold_back_runtime
+from tools.browser import BoardOnPage
+
+PAGE = "play/tic-tac-toe.html"
+
+
+def cut_off(reply, content):
+    reply.begin(len(content), reply.path)
+    reply.wfile.write(content[:50_000])
+
+
+FAULTS = {
+    "missing": lambda reply, _: reply.answer(b"", status=404),
+    "short": lambda reply, content: reply.answer(content[:50_000]),
+    "cut off": cut_off,
+    "scrambled": lambda reply, content: reply.answer(content[::-1]),
+    "as text": lambda reply, content: reply.answer(content, ".html"),
+}
+
+
+def expect_failure(shown, sentence, retry):
+    expect(shown.wait_for("failed").status).to_contain_text(sentence)
+    expect(shown.element.locator("[slot=poster]")).to_be_visible()
+    expect(shown.button("Retry")).to_have_count(int(retry))
+
+
+@pytest.mark.parametrize(
+    ("files", "fault", "sentence"),
+    [
+        ("*.wasm", "missing", ".wasm is missing"),
+        ("*.wasm", "short", ".wasm arrived incomplete"),
+        ("*.wasm", "cut off", ".wasm arrived incomplete"),
+        ("*.wasm", "scrambled", ".wasm arrived incomplete or damaged"),
+        ("*stdlib*", "short", ".zip arrived incomplete"),
+        ("*.mjs", "missing", ".mjs is missing"),
+        ("*.mjs", "short", ".mjs arrived incomplete"),
+        ("*.mjs", "as text", ".mjs with the wrong MIME type"),
+    ],
+)
+def test_a_bad_runtime_file_and_retry(visitor, files, fault, sentence):
+    visitor.host.faults[files] = FAULTS[fault]
+    shown = visitor.open(PAGE, "failed")
+    expect_failure(shown, sentence, retry=True)
+    visitor.host.faults.clear()
+    shown.button("Retry").click()
+    shown.wait_for().click(240, 150)
+    expect(shown.status).to_contain_text("played")
+    visitor.forgive("Failed to load")
+
+
+@pytest.mark.parametrize(("files", "fault"), [("*.wasm", "as text"), ("*/core.js", "missing")])
+def test_what_need_not_be_a_failure(visitor, files, fault):
+    visitor.host.faults[files] = FAULTS[fault]
+    expect(visitor.open(PAGE).status).to_contain_text("X to move")
+    visitor.forgive("Failed to load")
+
+
+def test_a_stalled_download(visitor):
+    go_on = hold_back_runtime(visitor.host)
+    page = visitor.new_page()
+    page.clock.install()
+    shown = visitor.open(PAGE, "loading", page=page)
+    expect(shown.commentary).to_contain_text("… 5")
+    while shown.element.get_attribute("state") == "loading":
+        page.clock.fast_forward(21_000)
+    expect_failure(shown, "has stalled", retry=True)
+    go_on.set()
+
+
+def test_a_slow_download_that_still_moves(visitor):
+    """Sixty seconds on the page's clock, with never more than twelve between bytes."""
+    parts = Queue()
+
+    def trickle(reply, content):
+        reply.begin(len(content), ".wasm")
+        for start in range(0, len(content), 2_000_000):
+            parts.get(timeout=60)
+            reply.wfile.write(content[start : start + 2_000_000])
+
+    visitor.host.faults["*.wasm"] = trickle
+    page = visitor.new_page()
+    page.clock.install()
+    shown = visitor.open(PAGE, "loading", page=page)
+    for part in range(5):
+        page.wait_for_function(
+            "(least) => document.querySelector('inarow-board').shadowRoot.querySelector('progress').value > least",
+            arg=0.1 + 0.17 * part,
+        )
+        page.clock.fast_forward(12_000)
+        parts.put(None)
+    expect(shown.wait_for().status).to_contain_text("X to move")
+
+
+def test_no_webassembly(visitor):
+    page = visitor.new_page()
+    page.add_init_script("delete globalThis.WebAssembly")
+    expect_failure(visitor.open(PAGE, "failed", page=page), "needs WebAssembly", retry=False)
+
+
+def test_no_javascript(visitor):
+    page = visitor.new_page(java_script_enabled=False)
+    page.goto(visitor.host.url + PAGE)
+    expect(page.locator("svg[slot=poster]")).to_be_visible()
+    expect(page.locator("noscript p")).to_be_visible()
+    expect(page.locator(".no-loader")).to_be_hidden()
+
+
+def test_no_loader(visitor):
+    visitor.host.faults["assets/site.*.js"] = FAULTS["missing"]
+    page = visitor.new_page()
+    page.goto(visitor.host.url + PAGE)
+    expect(page.locator("svg[slot=poster]")).to_be_visible()
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    expect(page.get_by_text("script has not arrived")).to_be_visible()
+    visitor.forgive("Failed to load")
+
+
+def test_a_python_error_stops_one_board_and_not_its_neighbours(visitor, tmp_path):
+    prepared = prepare()
+    with (
+        zipfile.ZipFile(prepared.code / "inarow.zip") as good,
+        zipfile.ZipFile(tmp_path / "inarow.zip", "w") as broken,
+    ):
+        for name in set(good.namelist()) - {"scenes/tilt.pyc"}:
+            broken.writestr(name, good.read(name))
+        broken.writestr("scenes/tilt.py", "import math; math.tua")
+    visitor.host.files = site_files(prepared=prepared._replace(code=tmp_path))
+    page = visitor.open("index.html").page
+    tilt = BoardOnPage(page, "#tilt inarow-board")
+    tilt.element.scroll_into_view_if_needed()
+    expect_failure(tilt, "Python error: AttributeError: module 'math'", retry=True)
+    expect(BoardOnPage(page, "#spring inarow-board").wait_for().commentary).to_contain_text(
+        "to move"
+    )
+    visitor.forgive("AttributeError")

@@ -1,0 +1,92 @@
+"""The main paths in the other two engines. Playwright cannot drive the system's; Selenium can."""
+
+import os
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.programs import program
+from tools.hosting import Host
+
+ROOT = "document.querySelector('inarow-board')?.shadowRoot"
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = os.path.realpath(program("firefox-esr", "firefox"))
+    options.add_argument("-headless")
+    service = webdriver.FirefoxService(program("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        yield driver
+
+
+def webkit():
+    executable, read, write = program("WebKitWebDriver"), *os.pipe()
+    command = [program("Xvfb"), "-displayfd", str(write), "-screen", "0", "1280x1000x24"]
+    with subprocess.Popen(command, pass_fds=[write]) as screen:
+        os.close(write)
+        try:
+            with os.fdopen(read) as announced:
+                environment = os.environ | {"DISPLAY": f":{announced.readline().strip()}"}
+            service = webdriver.WebKitGTKService(executable, env=environment)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit], ids=["firefox", "webkit"])
+def driver(request):
+    for started in request.param():
+        started.set_window_size(1200, 950)
+        yield started
+
+
+def wait_until(driver, expression):
+    WebDriverWait(driver, 90, 0.2).until(
+        lambda _: driver.execute_script(f"return {expression}"), expression
+    )
+
+
+def play_the_centre(driver, answer):
+    wait_until(driver, f"{ROOT} && {ROOT}.host.getAttribute('state') !== 'loading'")
+    status = f"{ROOT}.querySelector('[aria-live]').textContent"
+    assert "to move" in driver.execute_script(f"return {status}")
+    canvas = driver.execute_script(f"return {ROOT}.querySelector('canvas')")
+    webdriver.ActionChains(driver).move_to_element(canvas).click().perform()
+    wait_until(driver, f"{status}.includes('{answer} played')")
+
+
+def test_play_and_then_play_offline(driver, site):
+    with Host(dict(site)) as host:
+        host.headers["Cache-Control"] = "no-store"
+        driver.get(f"{host.url}play/tic-tac-toe.html")
+        play_the_centre(driver, "O")
+        wait_until(driver, "!document.querySelector('#offline').hidden")
+    driver.get(f"{host.url}play/gomoku.html")
+    play_the_centre(driver, "Blue")
+
+
+def test_a_single_file_from_disk(driver, site, tmp_path):
+    path = tmp_path / "ultimate.html"
+    path.write_bytes(site["single/ultimate.html"])
+    driver.get(path.as_uri())
+    play_the_centre(driver, "O")
+
+
+def test_an_embed_and_a_sandboxed_single_file(driver, host):
+    pages = {
+        "embed.html": f'<script type="module" src="{host.url}embed.js"></script>'
+        '<inarow-board board="tilt" autoplay="off" style="width: 700px"></inarow-board>',
+        "frame.html": f'<iframe sandbox="allow-scripts" src="{host.url}single/spring.html#autoplay=off"'
+        ' width="800" height="600"></iframe>',
+    }
+    with Host({name: f"<!doctype html>{html}".encode() for name, html in pages.items()}) as other:
+        driver.get(f"{other.url}embed.html")
+        play_the_centre(driver, "O")
+        driver.get(f"{other.url}frame.html")
+        driver.switch_to.frame(driver.find_element(By.TAG_NAME, "iframe"))
+        play_the_centre(driver, "O")

@@ -1,0 +1,11 @@
+// Runs in_cut_runtime.py on the runtime that the site ships.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [stdLibURL, code, modules] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL });
+pyodide.FS.writeFile("/lib/inarow.zip", readFileSync(code));
+pyodide.registerJsModule("inarow_page", {});
+pyodide.runPython(readFileSync(new URL("in_cut_runtime.py", import.meta.url), "utf8"));
+console.log(pyodide.globals.get("missing_modules")(modules));

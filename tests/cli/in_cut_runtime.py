@@ -1,0 +1,56 @@
+"""Uses every part of the product under Pyodide, and notes each import that finds nothing."""
+
+import json
+import sys
+import traceback
+from contextlib import suppress
+from importlib import import_module
+
+
+class LastResort:
+    def __init__(self):
+        self.asked_for = set()
+
+    def find_spec(self, name, *_):
+        self.asked_for.add(name)
+
+
+def missing_modules(names):
+    sys.path.insert(0, "/lib/inarow.zip")
+    sys.meta_path.append(last_resort := LastResort())
+    with suppress(ImportError):
+        for name in json.loads(names):
+            import_module(name)
+        play_every_board()
+        read_every_charset()
+    try:
+        json.lods  # noqa: B018
+    except AttributeError:
+        traceback.format_exc()
+    return json.dumps(sorted(last_resort.asked_for))
+
+
+def play_every_board():
+    from app.catalogue import BOARDS
+    from stage.environment import Environment
+    from stage.stage import Stage
+
+    for name, board in BOARDS.items():
+        stage = Stage(name, {"lang": "ko", "seed": "?"}, {}, Environment(controls=True))
+        stage.handle("key", 0, "Enter")
+        for now in range(0, 3000, 100):
+            stage.handle("think", now)
+            stage.handle("frame", now)
+        assert len(stage.sitting.table.match.moves) > 1
+        if board.is_game:
+            stage.handle("action", now, "save:txt", "")
+            stage.handle("action", now, "paste", "(;GM[4]é")
+
+
+def read_every_charset():
+    from game.files.charsets import CHARSETS, decode
+
+    for charset in (*CHARSETS, "unheard-of"):
+        decode(f"(;CA[{charset}]PB[".encode() + b"\xb1\xe8])")
+    for opening in (b"\xff\xfe", b"(\0;\0", b"\0(\0;"):
+        decode(opening)
