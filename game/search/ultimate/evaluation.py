@@ -9,7 +9,9 @@ from game.search.ultimate.small import Small
 
 SCALE = 1000
 FREE_CHOICE = 0.2
-"""What choosing any board is worth, as a share of all that is at stake."""
+"""What choosing any board is worth, as a share of the chooser's prospects."""
+DAMPING = 1.0
+"""With few prospects left on either side, a lead means little: a draw is likely."""
 
 _PARTNERS = [
     [[other for other in line if other != board] for line in LINES if board in line]
@@ -37,5 +39,6 @@ def wins(boards: tuple[Small, ...], board: int, side: int) -> bool:
 
 def score(mine: float, theirs: float, they_choose: bool) -> int:
     """For the side that has just moved, from both sides' prospects."""
-    lead = (mine - theirs) / (mine + theirs + 1)
-    return int(SCALE * (lead - FREE_CHOICE * theirs / (mine + theirs + 1) if they_choose else lead))
+    if they_choose:
+        return int(SCALE * (mine - theirs * (1 + FREE_CHOICE)) / (mine + theirs + DAMPING))
+    return int(SCALE * (mine - theirs) / (mine + theirs + DAMPING))

@@ -1,14 +1,26 @@
 """Everything worth knowing about one small board, worked out the first time that it is met."""
 
 from functools import cache
+from operator import mul
 
 from game.position import EMPTY, Side, empty_cells, marked
 from game.rules.three import LINES, completed_line
 
-# A side's hold on a board is the sum of these over the lines still open to it, by marks on each.
-LINE_HOLD = (1.0, 3.0, 11.0)
+# Fitted to self-play by `python -m bench.tune_ultimate`.
+HOLD = (1.0, 3.0, 11.0, 11.0)
+"""What each of the `holds` is worth."""
 DRAW_HOLD = 9.0
 """The pull of nobody winning, and of the game ending first."""
+
+
+def holds(marks: str, side: Side) -> tuple[int, int, int, int]:
+    """Empty lines; lines with one mark of that side alone; a winning spot; further ones."""
+    other = side.other
+    unblocked = [(a, b, c) for a, b, c in LINES if other not in (marks[a], marks[b], marks[c])]
+    lines = [[spot for spot in line if marks[spot] == EMPTY] for line in unblocked]
+    missing = [len(line) for line in lines]
+    winning_spots = len({line[0] for line in lines if len(line) == 1})
+    return missing.count(3), missing.count(2), min(1, winning_spots), max(0, winning_spots - 1)
 
 
 class Small:
@@ -36,11 +48,7 @@ class Small:
     def _chances(self) -> tuple[float, float]:
         if not self.is_open:
             return float(self.winner == 0), float(self.winner == 1)
-        lines = ["".join([self.marks[spot] for spot in line]) for line in LINES]
-        first, second = (
-            sum(LINE_HOLD[line.count(side)] for line in lines if side.other not in line)
-            for side in Side
-        )
+        first, second = (sum(map(mul, HOLD, holds(self.marks, side))) for side in Side)
         total = first + second + DRAW_HOLD
         return first / total, second / total
 
