@@ -13,6 +13,7 @@ from game.match import Match
 from game.notation import move_names, read_moves
 from game.phrase import Phrase
 from game.position import Side
+from game.puzzles import puzzles_of
 from game.search.findings import Level
 from game.setup import DEFAULT_SETUPS, SETUP_OPTIONS, Setup
 from scenes.kit.params import parameters
@@ -40,12 +41,13 @@ class Options(NamedTuple):
     side: Side | None
     autoplay: Autoplay | None
     lang: str | None
+    puzzle: int | None
     accepted: frozenset[str]
     problems: tuple[Phrase, ...]
 
 
 def option_names(board: Board) -> tuple[str, ...]:
-    return (*COMMON_OPTIONS, *parameters(board.scene.defaults))
+    return (*COMMON_OPTIONS, *(["puzzle"] if board.is_game else parameters(board.scene.defaults)))
 
 
 def canonical_name(name: str) -> str:
@@ -91,6 +93,7 @@ def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Op
         side=read("side", _read_side, None),
         autoplay=read("autoplay", lambda text: values.one_of("autoplay", text, Autoplay), None),
         lang=read("lang", _read_language, None),
+        puzzle=read("puzzle", partial(_read_puzzle, board), None) if board.is_game else None,
         accepted=frozenset(accepted),
         problems=tuple(problems),
     )
@@ -119,6 +122,10 @@ def _read_opponent(text: str) -> str:
 def _read_side(text: str) -> Side:
     sides = {side.order: side for side in Side}
     return sides[values.one_of("side", text, sides)]
+
+
+def _read_puzzle(board: Board, text: str) -> int:
+    return values.whole_number("puzzle", text, 1, len(puzzles_of(board.game)))
 
 
 def _read_language(text: str) -> str:

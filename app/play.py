@@ -188,7 +188,8 @@ class Play(Sitting):
             self.notices.append(Phrase("notice.set-aside"))
 
     def _new_game(self, match: Match) -> StoredGame:
-        return StoredGame(match, len(match.moves), self.seats, self.names)
+        own = self._as_stored()
+        return StoredGame(match, len(match.moves), own.seats, own.names)
 
     def _put_on_table(self, game: StoredGame) -> None:
         self.table.open(game.record, game.shown)

@@ -4,7 +4,7 @@ from game.chance import Chance
 from game.match import Match
 from game.scripts import Script
 from game.search import opponent
-from game.search.findings import Level, Search
+from game.search.findings import Findings, Level, Search
 
 Computer = Level | Script
 Player = Computer | None
@@ -21,10 +21,12 @@ class Turn:
         # Chance is dealt per move, so a cancelled turn cannot change what a seed plays later.
         chance = Chance(seed + 7919 * len(match.moves) + 1_000_003 * game_number)
         self._search: Search | None = None
+        self.findings: Findings | None = None
         self._elapsed_ms = 0.0
         if isinstance(computer, Level):
             self._search = opponent.search(match, computer, chance)
-            self.move = next(self._search).best
+            self.findings = next(self._search)
+            self.move = self.findings.best
         else:
             self.move = computer(match, chance, game_number)
 
@@ -36,7 +38,7 @@ class Turn:
         """A little more work."""
         findings = next(self._search, None) if self._search else None
         if findings:
-            self.move = findings.best
+            self.findings, self.move = findings, findings.best
         else:
             self._search = None
 

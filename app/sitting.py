@@ -21,6 +21,8 @@ class Sitting:
         manners: Manners,
     ) -> None:
         self.board = board
+        self.shown_on = board
+        """The board whose scene draws the game."""
         self.options = options
         self.params = options.params
         self.notices: list[Phrase] = list(options.problems)
@@ -31,6 +33,23 @@ class Sitting:
     @property
     def view(self) -> View:
         return self.table.view
+
+    @property
+    def thinking(self) -> bool:
+        """Whether `think` has work to do."""
+        return self.table.thinking
+
+    def think(self) -> None:
+        self.table.think()
+
+    @property
+    def state(self) -> object:
+        """Differs whenever there is something new to say that the view does not show."""
+        return None
+
+    def remarks(self) -> tuple[list[Phrase], list[Phrase]]:
+        """For the status line: what to announce, and what only to show."""
+        return [], []
 
     def reduce_motion(self, reduced: bool) -> None:
         """Follow the person's motion setting, where it changes how turns are taken."""

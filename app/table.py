@@ -8,6 +8,7 @@ from app.players import Computer, Player, Turn
 from game.match import Match
 from game.position import Side
 from game.rules.base import Refusal
+from game.search.findings import Findings
 from scenes.kit.view import Refused, View
 
 IDLE_MS = 2400
@@ -49,6 +50,10 @@ class Table:
         """A still: nothing moves until a person acts."""
         self.effect_running = False
         """The next move waits for the scene."""
+        self.earliest = 0
+        """The game cannot be taken back to fewer moves than this."""
+        self.last_findings: Findings | None = None
+        """What the computer saw, if the last move was its own."""
         self.on_move: list[Callable[[Match], None]] = []
         """Called after each move that is played, but not for one that is redone or loaded."""
         self._stand_ins = stand_ins
@@ -119,6 +124,7 @@ class Table:
     def open(self, match: Match, shown: int | None = None) -> None:
         """Put another game on the table, with all its moves on the board or only so many."""
         self._game_number += 1
+        self.earliest = 0
         self.record = match
         self._show(match if shown is None else match.rewound(shown))
         self.notice_input()
@@ -138,7 +144,7 @@ class Table:
     def go_to(self, length: int) -> None:
         """Show the game after that many moves. The computer waits while it is in the past."""
         self.claim()
-        self._show(self.record.rewound(length))
+        self._show(self.record.rewound(max(self.earliest, length)))
 
     def play_from_here(self) -> None:
         """Forget the moves that were taken back."""
@@ -148,7 +154,7 @@ class Table:
     @property
     def undo_length(self) -> int | None:
         """Where undo leads: a person's last turn, or one move back between two computers."""
-        earlier = range(len(self.match.moves) - 1, -1, -1)
+        earlier = range(len(self.match.moves) - 1, self.earliest - 1, -1)
         return None if self.manners.moves_are_final else self._first_turn_to_stop_at(earlier)
 
     @property
@@ -261,13 +267,15 @@ class Table:
 
     def _play(self, cell: int) -> None:
         held = self._held if self._computer else None
+        findings = self._turn.findings if self._turn else None
         self.record = self.match.play(cell)
         self._show(self.record)
+        self.last_findings = findings
         if not self.match.position.over:
             self._held = held
         for listener in self.on_move:
             listener(self.match)
 
     def _show(self, match: Match) -> None:
-        self.match = match
+        self.match, self.last_findings = match, None
         self._turn, self._held, self._refused, self._since_move_ms = None, None, None, 0

@@ -26,7 +26,7 @@ def best_move() -> Answer:
         game, size, ms, *moves = line.split()
         deadline = perf_counter() + int(ms) / 1000
         match = read_moves(DEFAULT_SETUPS[Game(game)].with_option("size", size), " ".join(moves))
-        search = opponent.search(match, None, Chance(len(moves)))
+        search = opponent.analyse(match, Chance(len(moves)))
         findings = think_until(search, deadline, stop_if_forced=game == Game.ULTIMATE)
         return f"{match.grid.name(findings.best)} {int(findings.score > PROVEN_BEYOND)}"
 

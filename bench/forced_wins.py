@@ -15,13 +15,14 @@ from game.chance import Chance
 from game.match import Match
 from game.notation import move_names, read_moves
 from game.search.findings import PROVEN_BEYOND, WIN, finish
-from game.search.lines.player import DEEPEST, Effort, Engine
+from game.search.lines.player import Engine
+from game.search.root import Effort
 from inarow.paths import SOURCES
 
 CONFIRMED = SOURCES / "tests/cases/gomoku-forced-wins.jsonl"
 GENERATED = Path(__file__).with_suffix(".jsonl")
-PLAYER = Effort(nodes=600, depth=DEEPEST, whim=10)
-SOLVER = Effort(nodes=200_000, depth=DEEPEST, whim=0)
+PLAYER = Effort(nodes=600, whim=10)
+SOLVER = Effort(nodes=200_000)
 """Several times what a second allows, so the set is not only what a second can find."""
 SHORTEST_WIN = 9
 

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from game.chance import Chance
 from game.match import Match
 from game.search.findings import finish
-from game.search.lines.player import DEEPEST, Effort, Engine
+from game.search.lines.player import Engine
+from game.search.root import Effort
 from game.setup import DEFAULT_SETUPS, Game, Setup
 
 GOMOKU = DEFAULT_SETUPS[Game.GOMOKU].with_option("size", "15")
 ULTIMATE = DEFAULT_SETUPS[Game.ULTIMATE]
 
 SCATTER = 3
-JUDGE = Effort(nodes=6000, depth=DEEPEST, whim=0)
+JUDGE = Effort(nodes=6000)
 BALANCED_WITHIN = 12
 
 

@@ -24,9 +24,9 @@ from game.search.findings import PROVEN_BEYOND, finish
 from game.search.lines import weights
 from game.search.lines.board import Board, Node
 from game.search.lines.evaluation import KINDS, TUNED, Weights, kind_of
-from game.search.lines.player import DEEPEST, Effort, Engine
+from game.search.lines.player import Engine
 from game.search.lines.threats import Threats
-from game.search.root import Work, without_pauses
+from game.search.root import Effort, Work, without_pauses
 
 Array = NDArray[np.float64]
 
@@ -53,7 +53,7 @@ def self_play(nodes: int, seed: int) -> list[Sample]:
     chance = Chance(seed)
     match, seen = scattered(chance), []
     while not match.position.over and len(match.moves) < LONGEST_GAME:
-        findings = finish(Engine(match, Effort(nodes, DEEPEST, whim=6), chance).search())
+        findings = finish(Engine(match, Effort(nodes, whim=6), chance).search())
         node, quiet = _as_node(match)
         if quiet and not findings.proven:
             seen.append((match.position.to_move, node, findings))
@@ -145,8 +145,7 @@ def fit(samples: list[Sample]) -> Weights:
 
 def duel(nodes: int, challenger: Weights, opening: Match) -> Score:
     def mover(chosen: Weights, match: Match) -> int:
-        effort = Effort(nodes, DEEPEST, whim=0, weights=chosen)
-        return finish(Engine(match, effort, Chance(0)).search()).best
+        return finish(Engine(match, Effort(nodes), Chance(0), chosen).search()).best
 
     return play_match([opening], partial(mover, challenger), partial(mover, TUNED))
 

@@ -14,20 +14,30 @@ from game.position import Position, Side
 from game.rules import ultimate
 from game.rules.three import LINES
 from game.search.findings import finish
+from game.search.root import Effort
 from game.search.ultimate import evaluation, small
-from game.search.ultimate.player import Effort, Engine
+from game.search.ultimate.player import Engine
 
 Array = NDArray[np.float64]
 
 PLAYER = Effort(nodes=400, depth=4, whim=6)
-NAMES = (*(f"HOLD[{at}]" for at in range(4)), "DRAW_HOLD", "DAMPING", "FREE_CHOICE", "tempo", "slope")
+NAMES = (
+    *(f"HOLD[{at}]" for at in range(4)),
+    "DRAW_HOLD",
+    "DAMPING",
+    "FREE_CHOICE",
+    "tempo",
+    "slope",
+)
 
 
 def self_play(seed: int) -> list[tuple[Position, float]]:
     """Positions with the result for the side that has just moved."""
     chance = Chance(seed)
     opening = next(random_openings(ULTIMATE, 4 + seed % 12, seed))
-    game = play_out(opening, *[lambda match: finish(Engine(match, PLAYER, chance).search()).best] * 2)
+    game = play_out(
+        opening, *[lambda match: finish(Engine(match, PLAYER, chance).search()).best] * 2
+    )
     winner = game.position.winner
     positions = islice(game.positions, len(opening.moves) + 2 + seed % 3, len(game.moves) - 1, 3)
     return [(one, float(one.to_move is not winner) if winner else 0.5) for one in positions]
@@ -38,11 +48,18 @@ class Samples:
 
     def __init__(self, labelled: list[tuple[Position, float]]) -> None:
         boards = [
-            [[(ultimate.small_board(one.cells, at), side) for at in range(9)] for side in (one.to_move.other, one.to_move)]
+            [
+                [(ultimate.small_board(one.cells, at), side) for at in range(9)]
+                for side in (one.to_move.other, one.to_move)
+            ]
             for one, _ in labelled
         ]
-        self.holds = np.array([[[_open_holds(*entry) for entry in side] for side in both] for both in boards])
-        self.owned = np.array([[[_owns(*entry) for entry in side] for side in both] for both in boards])
+        self.holds = np.array(
+            [[[_open_holds(*entry) for entry in side] for side in both] for both in boards]
+        )
+        self.owned = np.array(
+            [[[_owns(*entry) for entry in side] for side in both] for both in boards]
+        )
         self.free = np.array([ultimate.dictated_board(one) is None for one, _ in labelled])
         self.results = np.array([result for _, result in labelled])
 
@@ -82,7 +99,9 @@ def main() -> None:
     with Pool() as pool:
         games = pool.map(self_play, range(parser.parse_args().games), 20)
     samples = Samples([sample for game in games for sample in game])
-    start = np.array([*small.HOLD, small.DRAW_HOLD, evaluation.DAMPING, evaluation.FREE_CHOICE, 0.1, 2])
+    start = np.array(
+        [*small.HOLD, small.DRAW_HOLD, evaluation.DAMPING, evaluation.FREE_CHOICE, 0.1, 2]
+    )
     fitted = fit(samples, start)
     print(f"loss {samples.loss(start):.4f} -> {samples.loss(fitted):.4f}")
     for name, value in zip(NAMES, fitted, strict=True):

@@ -60,14 +60,14 @@ def merit(cells: str, cell: int, side: Side) -> int:
     home = ultimate.small_board(cells, ultimate.board_of(cell))
     named = ultimate.small_board(marked(cells, cell, side), spot)
     return (
-        COMPLETES_LINE * (spot in _winning_spots(home, side))
-        + BLOCKS_LINE * (spot in _winning_spots(home, side.other))
+        COMPLETES_LINE * (spot in winning_spots(home, side))
+        + BLOCKS_LINE * (spot in winning_spots(home, side.other))
         + TAKES_CENTRE * (spot == three.CENTRE)
-        + HANDS_OVER_WIN * bool(_winning_spots(named, side.other))
+        + HANDS_OVER_WIN * bool(winning_spots(named, side.other))
     )
 
 
-def _winning_spots(marks: str, side: Side) -> list[int]:
+def winning_spots(marks: str, side: Side) -> list[int]:
     if EMPTY not in marks or three.completed_line(marks):
         return []
     return [spot for spot in empty_cells(marks) if three.completed_line(marked(marks, spot, side))]

@@ -13,13 +13,17 @@ from game.chance import Chance
 from game.files.formats import LARGEST_FILE, game_of, read_file
 from game.match import Match
 from game.notation import move_names, play_moves
+from game.position import Side
+from game.review import Review
 from game.search import opponent
 from game.search.findings import Findings
+from game.search.root import without_pauses
 from game.setup import DEFAULT_SETUPS, SETUP_OPTIONS, Game, Setup
 from inarow.console import CommandError
 from inarow.thinking import think_until
 from scenes.kit.view import View
 
+BAR_WIDTH = 16
 LONGEST_THOUGHT_MS = 600_000
 
 
@@ -31,6 +35,9 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("--line", metavar="N", help="marks in a row that win")
     command.add_argument("--rule", metavar="R", help="freestyle, standard or renju")
     command.add_argument("--ms", default="1000", metavar="N", help="thinking time (default 1000)")
+    command.add_argument(
+        "--review", action="store_true", help="find the moves that lost a win or a draw"
+    )
     command.add_argument("--json", action="store_true", help="print one JSON object")
     command.set_defaults(run=run)
 
@@ -40,8 +47,14 @@ def run(arguments: argparse.Namespace) -> None:
     match = play_moves(_starting_match(arguments), arguments.moves)
     findings = None
     if not match.position.over:
-        findings = think_until(opponent.search(match, None, Chance(0)), perf_counter() + ms / 1000)
-    print(json.dumps(as_data(match, findings)) if arguments.json else as_text(match, findings))
+        findings = think_until(opponent.analyse(match, Chance(0)), perf_counter() + ms / 1000)
+    review = Review(match) if arguments.review else None
+    if review:
+        without_pauses(review.steps())
+    if arguments.json:
+        print(json.dumps(as_data(match, findings) | (review_as_data(review) if review else {})))
+    else:
+        print(as_text(match, findings), *(review_as_text(review) if review else ()), sep="\n")
 
 
 def as_data(match: Match, findings: Findings | None) -> dict[str, object]:
@@ -72,6 +85,35 @@ def as_text(match: Match, findings: Findings | None) -> str:
         lines.append(words.say(status.outlook(view, findings)))
         lines.append(words("analyse.expected", moves=" ".join(map(grid.name, findings.line))))
     return "\n".join(lines)
+
+
+def review_as_data(review: Review) -> dict[str, object]:
+    name = review.match.grid.name
+    mistakes = [
+        {
+            "number": number,
+            "played": name(played),
+            "better": name(better),
+            "lost": "win" if was_won else "draw",
+        }
+        for number, played, better, was_won in review.mistakes
+    ]
+    return {"mistakes": mistakes, "standings": [round(one, 2) + 0 for one in review.standings]}
+
+
+def review_as_text(review: Review) -> list[str]:
+    """A bar per move, to the left for the first side: `#` for a won game, `=` for an estimate."""
+    words, view = Wording(), View(review.match)
+    first, second = (words.say(status.side_name(view, side)) for side in Side)
+    lines = ["", f"{'':9}{first:<{BAR_WIDTH}} {second:>{BAR_WIDTH}}"]
+    slips = {mistake.number for mistake in review.mistakes}
+    for number, name in enumerate(move_names(review.match), 1):
+        standing = review.standings[number]
+        bar = ("#" if abs(standing) == 1 else "=") * round(abs(standing) * BAR_WIDTH)
+        left, right = (bar, "") if standing > 0 else ("", bar)
+        lines.append(f"{number:>3} {name + '?' * (number in slips):<5}{left:>{BAR_WIDTH}}|{right}")
+    verdicts = [words.say(status.mistake(view, mistake)) for mistake in review.mistakes]
+    return [*lines, "", *(verdicts or [words("review.clean")])]
 
 
 def _proven_result(match: Match, findings: Findings | None) -> str | None:

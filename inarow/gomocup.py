@@ -141,7 +141,7 @@ class Brain:
         self._last_search = None
         gc.collect()
         # Held until the next turn, so that freeing it does not delay this reply.
-        self._last_search = opponent.search(match, None, self._chance)
+        self._last_search = opponent.analyse(match, self._chance)
         gc.disable()
         try:
             deadline = self._asked_at + self._thinking_ms() / 1000

@@ -21,12 +21,11 @@ from scenes.kit.motion import Spring, Tween, clamp
 from scenes.kit.painter import Painter
 from scenes.kit.palette import LINE, LIT_TILE, MUTED, NIGHT, SKY, TILE, mix
 from scenes.kit.params import Range
-from scenes.kit.scene import draw_ground
+from scenes.kit.scene import SMALLEST_SURE_TAP_PX, draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink, Shape
 from scenes.kit.view import View
 
 CELL_PX, GAP = 30, 6
-SMALLEST_SURE_TAP_PX = 24
 STIFFNESS, FOCUS_MS = 110, 576
 """The camera's spring, and how soon it is within 2% of its travel."""
 LINGER_MS = 480

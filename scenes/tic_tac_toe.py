@@ -1,15 +1,14 @@
 """Tic-tac-toe as a game, on any board from 3x3 to 10x10."""
 
-from game.position import EMPTY
+from game.position import EMPTY, Side
 from scenes.kit.badges import Badges
 from scenes.kit.flat import FlatScene
 from scenes.kit.marks import draw_mark_emblem
 from scenes.kit.painter import Painter
 from scenes.kit.palette import CREAM, MUTED
 from scenes.kit.params import NoParams
+from scenes.kit.scene import SMALLEST_SURE_TAP_PX
 from scenes.kit.shapes import Ink
-
-SMALLEST_SURE_TAP_PX = 24
 
 
 class TicTacToe(FlatScene[NoParams]):
@@ -28,9 +27,13 @@ class TicTacToe(FlatScene[NoParams]):
         tiny = self.layout.pitch * self.css_scale < SMALLEST_SURE_TAP_PX
         return tiny and not self.view.match.refusal(cell)
 
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
+    def draw_notes(self, painter: Painter) -> None:
+        self.draw_advice(painter, self.layout.centre, self.layout.pitch, self._draw_expected)
         self.badges.draw(painter)
+
+    def _draw_expected(self, painter: Painter, cell: int, side: Side) -> None:
+        with painter.group(*self.layout.centre(cell), scale=0.6):
+            self.draw_mark(painter, side, alpha=0.7)
 
     def draw_ground(self, painter: Painter) -> None:
         super().draw_ground(painter)

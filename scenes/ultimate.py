@@ -2,7 +2,7 @@
 
 from game.match import Match
 from game.phrase import Phrase
-from game.position import EMPTY, marked
+from game.position import EMPTY, Side, marked
 from game.rules.three import completed_line
 from game.rules.ultimate import GRID, board_of, owners, playable_boards, small_board, spot_of
 from scenes.kit.badges import Badges
@@ -23,6 +23,7 @@ from scenes.kit.params import NoParams
 from scenes.kit.scene import draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Ink
 
+CELL_PX = 28.5
 DESTINATION_DASH = (3.5, 4.75)
 NUMBERED_COVER, NUMBERED_BIG_MARK_ALPHA = 0.45, 0.35
 
@@ -30,7 +31,7 @@ NUMBERED_COVER, NUMBERED_BIG_MARK_ALPHA = 0.45, 0.35
 class Ultimate(BigBoardScene[NoParams]):
     defaults = NoParams()
     # A little off centre, to leave room for the coordinates within a phone's square.
-    layout = BigLayout(cell_px=28.5, gap=7, x=CENTRE_X + 2, y=CENTRE_Y - 3)
+    layout = BigLayout(cell_px=CELL_PX, gap=7, x=CENTRE_X + 2, y=CENTRE_Y - 3)
 
     def prepare(self) -> None:
         super().prepare()
@@ -87,10 +88,16 @@ class Ultimate(BigBoardScene[NoParams]):
             self.draw_mark(painter, self.considered, self.position.to_move, GHOST_ALPHA)
         self._draw_destinations(painter)
         self.draw_ending(painter)
+        self.draw_advice(painter, self.layout.centre, CELL_PX, self._draw_expected)
         if numbered:
             painter.layer("numbers", self.view.match.moves, self._draw_numbers)
         self.draw_cursor(painter)
         self.badges.draw(painter)
+
+    def _draw_expected(self, painter: Painter, cell: int, side: Side) -> None:
+        draw_mark(
+            painter, side, *self.layout.centre(cell), 5, Ink(SIDE_COLOURS[side], 1.8, alpha=0.75)
+        )
 
     def _draw_ground(self, painter: Painter) -> None:
         draw_ground(painter)

@@ -66,7 +66,10 @@ class Director:
         self.sitting.observe()
         view, scene = self.sitting.view, self.scene
         changed = view != scene.view
-        if view.match.setup != scene.view.match.setup:
+        if (
+            view.match.setup != scene.view.match.setup
+            or self._shown_on is not self.sitting.shown_on
+        ):
             scene = self._change_scene(view)
         elif self.sitting.params != scene.params:
             # Start from the move before, so that its effect plays again with the new value.
@@ -103,8 +106,9 @@ class Director:
         return painter.shapes
 
     def _new_scene(self, view: View) -> AnyScene:
+        self._shown_on = self.sitting.shown_on
         self._baked: dict[str, object] = {}
-        scene = self.sitting.board.scene(self.sitting.params, view, self._say)
+        scene = self.sitting.shown_on.scene(self.sitting.params, view, self._say)
         self._adapt(scene)
         scene.settle()
         return scene

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from scenes.kit.shapes import Shape
+
 Effect = list[object]
 
 
@@ -12,6 +14,10 @@ def copy(text: str) -> Effect:
 
 def download(file_name: str, text: str) -> Effect:
     return ["download", file_name, text]
+
+
+def download_png(file_name: str, shapes: list[Shape]) -> Effect:
+    return ["downloadPng", file_name, shapes]
 
 
 def sound(notes: Sequence[tuple[float, float, float]]) -> Effect:

@@ -46,8 +46,8 @@ def checkbox(label: str, action: str, checked: bool) -> Node:
     return node("label", box, label, class_="check")
 
 
-def row(*children: Child) -> Node:
-    return node("div", *children, class_="row")
+def row(*children: Child, even: bool = False) -> Node:
+    return node("div", *children, class_="row even" if even else "row")
 
 
 def section(title: str, children: Iterable[Child]) -> Node:

@@ -37,7 +37,9 @@ class Narrator:
         if table.looking_back:
             number, total = len(view.match.moves), len(table.record.moves)
             story.append(Phrase("status.looking-back", number=number, total=total))
-        state = [status.turn(view), scene.caption()]
+        state: list[Phrase | None] = [status.turn(view), scene.caption()]
+        announced, shown = self._sitting.remarks()
+        state += announced
         asides = [Phrase("status.paused") if paused else None, self._about_the_hand(scene)]
         if view.self_playing and not table.frozen:
             live = asides if paused else [Phrase("status.self-play"), *asides]
@@ -45,7 +47,7 @@ class Narrator:
         story += state
         if view.match.position.over and table.manners.tap_restarts:
             story.append(Phrase("status.tap-for-new"))
-        return StatusLine(self._join(story + asides), "")
+        return StatusLine(self._join(story + asides), self._join([*shown]))
 
     def grid(self, scene: AnyScene) -> list[list[str]]:
         """Each cell's name, row by row."""
@@ -66,10 +68,11 @@ class Narrator:
         match, say = scene.view.match, self._words.say
         contents = {mark: say(name) for mark, name in status.contents(scene.view).items()}
         marks, notes = match.position.cells, status.cell_notes(match)
+        advice = status.advice_notes(scene.view)
         names = []
         for cell in cells:
             name = f"{match.grid.name(cell)}, {contents[marks[cell]]}"
-            for remark in (notes.get(cell), scene.describe(cell)):
+            for remark in (notes.get(cell), advice.get(cell), scene.describe(cell)):
                 name += f", {say(remark)}" if remark else ""
             names.append(name)
         return names

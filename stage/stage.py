@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from app import languages
 from app.catalogue import BOARDS
+from app.lessons import CoachedPlay
 from app.options import canonical_name, read_options
-from app.play import Play
 from app.showcase import Showcase
 from app.sitting import Sitting
 from app.storage.archive import Archive, MemoryStore, Store
@@ -61,7 +61,9 @@ class Stage:
             scope = environment.storage_scope
             archive = Archive(store if store and scope else MemoryStore(), scope or "")
             linked = {canonical_name(name) for name in link} & chosen.accepted
-            self.panel = GamePanel(Play(board, chosen, linked, archive), self.words, environment)
+            self.panel = GamePanel(
+                CoachedPlay(board, chosen, linked, archive), self.words, environment
+            )
         else:
             self.panel = CardPanel(Showcase(board, chosen), self.words, environment)
         self.sitting: Sitting = self.panel.sitting
@@ -92,7 +94,7 @@ class Stage:
         director.follow()
         drawing = event == "frame" and director.needs_drawing and self.visible
         shapes = director.draw() if drawing else None
-        thinking = self._running and self.sitting.table.thinking
+        thinking = self._running and self.sitting.thinking
         return Update(self._page_changes(), shapes, self._wake_in_ms(), thinking)
 
     @property
@@ -116,12 +118,13 @@ class Stage:
     def _page_changes(self) -> dict[str, object]:
         scene, panel, words = self.director.scene, self.panel, self.words
         parts: dict[str, object] = {}
-        described = scene, scene.view
+        described = scene, scene.view, self.sitting.state
         if described != self._described:
             self._described = described
             title = Phrase(f"{self.sitting.board.name}.title")
             parts["language"] = words.code
             parts["label"] = words("stage.label", title=title)
+            parts["square"] = self.sitting.shown_on.is_game
             parts["grid"] = self._narrator.grid(scene)
             parts["notices"] = panel.notices()
             parts["controls"] = panel.controls()
@@ -153,9 +156,9 @@ class Stage:
         """Time has passed, which `handle` has already seen to."""
 
     def _on_think(self) -> None:
-        table, deadline = self.sitting.table, perf_counter() + THINKING_SLICE_S
-        while self._running and table.thinking and perf_counter() < deadline:
-            table.think()
+        sitting, deadline = self.sitting, perf_counter() + THINKING_SLICE_S
+        while self._running and sitting.thinking and perf_counter() < deadline:
+            sitting.think()
 
     def _on_move(self, x: float, y: float, touch: bool) -> None:
         if touch or not self.paused:

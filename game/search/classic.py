@@ -22,8 +22,9 @@ def search(match: Match, level: Level, chance: Chance) -> Search:
         cell: _search_score(sign * score)
         for cell, score in solver.move_scores(cells, depth).items()
     }
-    proven = scores[best] != 0 or depth >= len(scores)
-    yield Findings(best, scores[best], proven, _expected_line(cells, best)[:depth], scores, depth)
+    certain = frozenset(cell for cell, score in scores.items() if score or depth >= len(scores))
+    line = _expected_line(cells, best)[:depth]
+    yield Findings(best, scores[best], best in certain, line, scores, depth, certain)
 
 
 def _search_score(score: int) -> int:

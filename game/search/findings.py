@@ -30,6 +30,8 @@ class Findings(NamedTuple):
     scores: Mapping[int, int]
     """The moves that were looked at. Those of unproven runners-up may be upper bounds."""
     depth: int
+    certain: frozenset[int] = frozenset()
+    """The moves whose scores are proven. For a win or a loss, it may come sooner than scored."""
 
     @property
     def plies_to_win(self) -> int | None:

@@ -1,7 +1,7 @@
 """Iterative deepening at the root of a search, shared by the engines."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from game.chance import Chance
 from game.search.findings import PROVEN_BEYOND, WIN, Findings, Search
@@ -34,13 +34,31 @@ def without_pauses(steps: Steps[Value]) -> Value:
             return result
 
 
+class Effort(NamedTuple):
+    """How hard an engine is to try."""
+
+    nodes: float
+    depth: int = 100
+    whim: int = 0
+    """How many points a move may fall short of the best and still be chosen."""
+    margin: int = 0
+    """How many points a move may fall short and still be scored exactly."""
+    scores_forced_moves: bool = False
+    """Search on even when there is only one move to make."""
+    reads_threats: bool = True
+
+
 ScoreMove = Callable[[int, int, int], Steps[int]]
 """Given a move, its rank at the root and a score to beat: its score, or an upper bound."""
 
 
 class Root:
-    def __init__(self, moves: Sequence[int], chance: Chance, whim: int) -> None:
-        """`moves` is best guess first. Each gets a bonus of up to `whim`, so that play varies."""
+    def __init__(self, moves: Sequence[int], chance: Chance, whim: int, margin: int = 0) -> None:
+        """`moves` is best guess first. Each gets a bonus of up to `whim`, so that play varies.
+
+        Moves within `margin` of the best get true scores, which costs time. The rest get bounds.
+        """
+        self._margin = margin
         self.moves = list(moves)
         self.findings = Findings(moves[0], 0, False, (moves[0],), {}, 0)
         self._bonus = {move: int(chance.fraction() * (whim + 1)) for move in moves}
@@ -53,13 +71,22 @@ class Root:
         best = -2 * WIN
         for rank, move in enumerate(list(self.moves)):
             bonus = self._bonus[move] if abs(best) < PROVEN_BEYOND else 0
-            score = scores[move] = yield from score_move(move, rank, best - bonus)
+            score = scores[move] = yield from score_move(move, rank, best - bonus - self._margin)
             liked = score + self._bonus[move] if abs(score) < PROVEN_BEYOND else score
             if score + bonus > best and liked > best:
                 best = liked
                 self.moves.insert(0, self.moves.pop(rank))
                 self.findings = Findings(move, score, False, line_of(move), dict(scores), depth)
         self.findings = self.findings._replace(scores=scores)
+
+    def vouch_for(self, moves: Iterable[int]) -> None:
+        """The engine has proven these moves' scores."""
+        certain = frozenset(moves)
+        self.findings = self.findings._replace(
+            certain=certain,
+            proven=certain >= set(self.moves)
+            or (self.findings.best in certain and self.findings.score > 0),
+        )
 
     @property
     def decided(self) -> bool:

@@ -8,12 +8,12 @@ from app.catalogue import Board
 from app.options import option_names
 from app.wording import Wording
 from game.setup import Game
-from inarow.site.svg import to_svg
 from scenes.kit.painter import Painter
+from scenes.kit.svg import to_svg
 from stage.environment import Environment
 from stage.stage import Stage
 
-SHELL_PARTS = ("language", "label", "button", "scoreboard", "controls")
+SHELL_PARTS = ("language", "label", "square", "button", "scoreboard", "controls")
 BOARD_WORDS = (".title", ".about")
 IN_PLAY = {
     Game.TIC_TAC_TOE: {"moves": "b2 a3 c3 a1 a2"},

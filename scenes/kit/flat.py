@@ -62,9 +62,13 @@ class FlatScene(Scene[Params]):
         for cell in range(self.layout.grid.size):
             self._draw_cell_in_place(painter, cell)
         self.draw_ending(painter)
+        self.draw_notes(painter)
         if self.hand.cursor is not None:
             inset = self.layout.pitch * 0.07
             painter.box(self.layout.bounds(self.hand.cursor, inset), self.corner, CURSOR_INK)
+
+    def draw_notes(self, painter: Painter) -> None:
+        """Whatever lies over the marks, but under the cursor."""
 
     def draw_ground(self, painter: Painter) -> None:
         """Whatever never changes."""

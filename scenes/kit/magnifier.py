@@ -11,7 +11,7 @@ from scenes.kit.painter import Painter
 from scenes.kit.palette import CREAM, MUTED, NIGHT
 from scenes.kit.shapes import Bounds, Ink
 
-SMALLEST_SURE_TAP_PX, MAGNIFIED_PX = 30, 44
+MAGNIFY_BELOW_PX, MAGNIFIED_PX = 30, 44
 """The distance between points, in CSS px."""
 CLEARANCE = 1.5
 """The room to keep between the aim and an edge, in points: enough to show its neighbour whole."""
@@ -33,7 +33,7 @@ class Magnifier:
         self._bar_on_top = False
 
     def needed(self, css_scale: float) -> bool:
-        return 0 < self._whole.pitch * css_scale < SMALLEST_SURE_TAP_PX
+        return 0 < self._whole.pitch * css_scale < MAGNIFY_BELOW_PX
 
     def retarget(self, aim: int | None, css_scale: float) -> None:
         aim = aim if self.needed(css_scale) else None

@@ -12,6 +12,7 @@ LINE = "#cfc8bd"
 MINT = "#6fe7bd"
 SKY = "#7cc4ff"
 PINK = "#ff8fb1"
+GOLD = "#ffd479"
 WHITE = "#ffffff"
 BLACK = "#000000"
 

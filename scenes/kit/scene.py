@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.phrase import Phrase
 from game.position import Position
+from scenes.kit.advice import Centre, DrawGhost, draw_advice
 from scenes.kit.motion import Motion, Tween
 from scenes.kit.painter import Painter
 from scenes.kit.palette import DUSK, NIGHT, WHITE, mix
@@ -18,6 +19,7 @@ Say = Callable[[Phrase], str]
 
 CURSOR_INK = Ink(WHITE, 2.5)
 GROUND_INK = Ink(fill=Gradient(((0, DUSK), (1, mix(NIGHT, DUSK, 0.4))), (CENTRE_X, CENTRE_Y, 270)))
+SMALLEST_SURE_TAP_PX = 24
 NUDGE_MS, NUDGE_PX, NUDGE_SWINGS = 320, 4, 2.5
 
 
@@ -133,6 +135,13 @@ class Scene(ABC, Generic[Params]):
         """The cell pointed at, if a tap there would be a legal move."""
         cell = self.hand.cell
         return cell if cell is not None and not self.view.match.refusal(cell) else None
+
+    def draw_advice(self, painter: Painter, centre: Centre, pitch: float, ghost: DrawGhost) -> None:
+        if advice := self.view.advice:
+            version = advice, centre(0), pitch, self.view.look
+            painter.layer(
+                "advice", version, lambda layer: draw_advice(layer, advice, centre, pitch, ghost)
+            )
 
     def is_refused(self, cell: int) -> bool:
         return self.view.refused is not None and self.view.refused.cell == cell

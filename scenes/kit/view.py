@@ -1,8 +1,10 @@
 """What a scene is told: the state of the table, and where the person's hand is."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.match import Match
+from game.position import Side
 from game.rules.base import Refusal
 from scenes.kit.shapes import Point
 
@@ -21,6 +23,30 @@ class Look(NamedTuple):
     move_numbers: bool = False
 
 
+class Verdict(NamedTuple):
+    """The coach's view of one move, for the side to move."""
+
+    merit: float
+    """Proven: 1 wins, 0 draws, -1 loses. Estimated: from 1 for the best move down to -1."""
+    proven: bool = False
+    plies: int = 0
+    """A proven win or loss comes within this many."""
+
+
+class Threat(NamedTuple):
+    is_four: bool
+    """If not, an open three."""
+    side: Side
+    marks: tuple[int, ...]
+
+
+class Advice(NamedTuple):
+    heat: Mapping[int, Verdict] = {}
+    line: tuple[tuple[int, Side], ...] = ()
+    threats: tuple[Threat, ...] = ()
+    hint: int | None = None
+
+
 class View(NamedTuple):
     match: Match
     person_to_move: bool = True
@@ -31,6 +57,7 @@ class View(NamedTuple):
     """A tap that waits for its turn."""
     refused: Refused | None = None
     look: Look = Look()
+    advice: Advice | None = None
 
 
 class Hand(NamedTuple):

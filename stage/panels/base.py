@@ -9,6 +9,8 @@ from app.sitting import Sitting
 from app.wording import Wording
 from game.errors import InputError
 from game.phrase import Phrase
+from scenes.kit.painter import Painter
+from scenes.kit.svg import to_svg
 from stage import effects
 from stage.effects import Effect
 from stage.environment import Environment
@@ -23,13 +25,17 @@ class Panel:
         self.words = words
         self.environment = environment
         self.effects: list[Effect] = []
+        self.parts: list[object] = [self]
+        """Where actions are looked for."""
         self.gesture_seen = False
         self._copy_report: Phrase | None = None
 
     def act(self, action: str, value: str) -> None:
         name, _, detail = action.partition(":")
+        method = f"do_{name.replace('-', '_')}"
+        owner = next(part for part in self.parts if hasattr(part, method))
         with self.attempt():
-            getattr(self, f"do_{name.replace('-', '_')}")(value, *([detail] if detail else []))
+            getattr(owner, method)(value, *([detail] if detail else []))
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -76,10 +82,14 @@ class Panel:
         link = node("input", id="link", type="text", readonly=True, value=self.link)
         controls: list[Child] = [
             field(words("share.link"), link, "link"),
-            row(button(words("share.copy-link"), "copy-link")),
+            row(
+                button(words("share.copy-link"), "copy-link"),
+                button(words("share.png"), "picture:png"),
+                button(words("share.svg"), "picture:svg"),
+            ),
         ]
         if site:
-            snippet = node("textarea", id="snippet", readonly=True, rows=4, value=self.snippet)
+            snippet = node("textarea", id="snippet", readonly=True, rows=5, value=self.snippet)
             single = f"{site}single/{name}.html"
             controls += (
                 field(words("share.snippet"), snippet, "snippet"),
@@ -99,6 +109,17 @@ class Panel:
 
     def do_copy_snippet(self, _: str) -> None:
         self.effects.append(effects.copy(self.snippet))
+
+    def do_picture(self, _: str, kind: str) -> None:
+        """Drawn by a scene of its own, so that no pointer or half-finished effect is in it."""
+        sitting, painter = self.sitting, Painter()
+        view = sitting.view._replace(held=None, refused=None, self_playing=False)
+        sitting.shown_on.scene(sitting.params, view, self.words.say).draw(painter)
+        name = sitting.shown_on.name
+        if kind == "svg":
+            self.effects.append(effects.download(f"{name}.svg", to_svg(painter.shapes, name)))
+        else:
+            self.effects.append(effects.download_png(f"{name}.png", painter.shapes))
 
     def do_copied(self, succeeded: str) -> None:
         self._copy_report = Phrase("share.copied" if succeeded else "share.copy-by-hand")

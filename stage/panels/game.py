@@ -1,7 +1,7 @@
 """A game's controls: what each one does. `game_markup` lays them out."""
 
+from app.lessons import CoachedPlay
 from app.options import NO_OPPONENT
-from app.play import Play
 from app.wording import Wording
 from game.match import Match
 from game.position import Side
@@ -10,17 +10,20 @@ from stage import effects, sounds
 from stage.environment import Environment
 from stage.markup import Child
 from stage.panels.base import Panel
+from stage.panels.coach import CoachControls
 from stage.panels.game_markup import GameMarkup
 
 SIDES = {side.order: side for side in Side}
 
 
 class GamePanel(Panel):
-    sitting: Play
+    sitting: CoachedPlay
 
-    def __init__(self, play: Play, words: Wording, environment: Environment) -> None:
+    def __init__(self, play: CoachedPlay, words: Wording, environment: Environment) -> None:
         super().__init__(play, words, environment)
         self._markup = GameMarkup(play, words, environment.can_go_full_screen)
+        self._coach = CoachControls(play, words)
+        self.parts.append(self._coach)
         self._link_in_address = True
         play.table.on_move.append(self._sound)
 
@@ -28,14 +31,17 @@ class GamePanel(Panel):
         return self._markup.clocks()
 
     def controls(self) -> list[Child]:
-        return self._markup.controls(self.sharing())
+        return self._markup.controls(self._coach.in_sight(), self._coach.sections(), self.sharing())
 
     def notices(self) -> list[Child]:
         return self._markup.notices()
 
     def take_effects(self) -> list[effects.Effect]:
         # Left in the address, a link would open again on reload, in place of the game since played.
-        if self.sitting.changed and self._link_in_address and self.environment.storage_scope:
+        play = self.sitting
+        puzzle = play.attempt.puzzle.number if play.attempt else None
+        moved_on = play.changed or puzzle != play.options.puzzle
+        if moved_on and self._link_in_address and self.environment.storage_scope:
             self._link_in_address = False
             self.effects.append(effects.forget_fragment())
         return super().take_effects()
@@ -63,7 +69,7 @@ class GamePanel(Panel):
         self.sitting.table.go_to(int(length))
 
     def do_step(self, _: str, moves: str) -> None:
-        self.sitting.table.go_to(max(0, len(self.sitting.table.match.moves) + int(moves)))
+        self.sitting.table.go_to(len(self.sitting.table.match.moves) + int(moves))
 
     def do_play_from_here(self, _: str) -> None:
         self.sitting.table.play_from_here()

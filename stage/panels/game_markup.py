@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from app import status
 from app.clocks import clock_face
+from app.lessons import CoachedPlay
 from app.options import NO_OPPONENT
-from app.play import Play
 from app.storage.records import OPPONENTS, Tally
 from app.wording import Wording
 from game.files.formats import writers
@@ -19,7 +19,7 @@ from stage.markup import Child, Node, button, checkbox, choice, field, node, row
 
 
 class GameMarkup:
-    def __init__(self, play: Play, words: Wording, can_go_full_screen: bool) -> None:
+    def __init__(self, play: CoachedPlay, words: Wording, can_go_full_screen: bool) -> None:
         self.play = play
         self.words = words
         self.typed_names = dict.fromkeys(Side, "")
@@ -54,12 +54,14 @@ class GameMarkup:
             self._clocks = [node("dl", *tiles, class_="clocks")]
         return self._clocks
 
-    def controls(self, sharing: list[Child]) -> list[Child]:
+    def controls(self, way_on: Child, coaching: list[Child], sharing: list[Child]) -> list[Child]:
         words = self.words
         return [
             self._turn_buttons(),
-            row(*map(self._seat, Side)),
+            way_on,
+            None if self.play.attempt else row(*map(self._seat, Side)),
             node("p", words.say(status.rule_in_force(self.play.view)), class_="hint rule"),
+            *coaching,
             section(words("moves.title"), self._moves()),
             section(words("settings.title"), self._settings()),
             section(words("records.title"), self._records()),
@@ -82,18 +84,17 @@ class GameMarkup:
     def _turn_buttons(self) -> Node:
         words, table = self.words, self.play.table
         stuck = table.looking_back and not (table.awaits_person or table.manners.moves_are_final)
-        return node(
-            "div",
+        return row(
             button(words("game.undo"), "undo", enabled=table.undo_length is not None),
             button(words("game.redo"), "redo", enabled=table.redo_length is not None),
             button(words("game.restart"), "restart"),
             button(words("game.replay"), "restart", class_="primary")
-            if table.match.position.over
+            if table.match.position.over and not self.play.attempt
             else None,
             button(words("game.play-from-here"), "play-from-here", class_="primary")
             if stuck
             else None,
-            class_="row even",
+            even=True,
         )
 
     def _seat(self, side: Side) -> Node:
@@ -125,11 +126,10 @@ class GameMarkup:
         return [
             self._form("type", field(words("moves.type"), typed, "type"), words("moves.place")),
             field(words("moves.list"), listed, "go-to"),
-            node(
-                "div",
-                button(words("moves.earlier"), "step:-1", enabled=shown > 0),
+            row(
+                button(words("moves.earlier"), "step:-1", enabled=shown > table.earliest),
                 button(words("moves.later"), "step:1", enabled=table.looking_back),
-                class_="row even",
+                even=True,
             ),
         ]
 

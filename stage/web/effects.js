@@ -1,9 +1,19 @@
 // Carries out the requests of stage/effects.py.
 
+import { Screen } from "./replay.js";
+
 const VOLUME = 0.06;
+const PICTURE_WIDTH = 1920;
 
 /** @type {AudioContext | undefined} */
 let audio;
+
+/** @param {string} fileName @param {Blob} blob */
+function save(fileName, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 /**
  * @typedef {{host: HTMLElement, root: ShadowRoot, send: Send}} Board
@@ -20,9 +30,15 @@ export const EFFECTS = {
   },
 
   download(_, fileName, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    save(fileName, new Blob([text], { type: "application/octet-stream" }));
+  },
+
+  downloadPng(_, fileName, shapes) {
+    const canvas = document.createElement("canvas");
+    const screen = new Screen(canvas);
+    screen.resize(PICTURE_WIDTH, 1);
+    screen.show(shapes);
+    canvas.toBlob((blob) => blob && save(fileName, blob));
   },
 
   sound(_, notes) {

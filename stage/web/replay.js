@@ -20,8 +20,7 @@ export class Screen {
   }
 
   /** @param {number} cssWidth */
-  resize(cssWidth) {
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+  resize(cssWidth, ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO)) {
     const width = Math.round(Math.max(WIDTH, cssWidth) * ratio);
     if (width === this.#canvas.width) return;
     this.#canvas.width = width;

@@ -8,6 +8,8 @@ type Shape = any[];
 interface PageChanges {
   language?: string;
   label?: string;
+  /** The board keeps within the central square. */
+  square?: boolean;
   grid?: string[][];
   cursor?: number | null;
   status?: [live: string, commentary: string];

@@ -64,7 +64,8 @@ export class View {
   }
 
   /** @param {PageChanges} changes */
-  apply({ language, label, grid, cursor, status, button, notices, scoreboard, controls }) {
+  apply({ language, label, square, grid, cursor, status, button, notices, scoreboard, controls }) {
+    if (square !== undefined) this.find(".frame").classList.toggle("square", square);
     if (language) this.find(".board").lang = language;
     if (label) this.canvas.ariaLabel = label;
     if (grid) render(rows(grid), this.canvas);
@@ -95,7 +96,7 @@ export class View {
 
   /** @param {number} share @param {string} label */
   showProgress(share, label) {
-    Object.assign(this.find("progress"), { value: share, ariaLabel: label });
+    Object.assign(this.find(".frame progress"), { value: share, ariaLabel: label });
     this.showStatus("", label);
   }
 

@@ -18,6 +18,12 @@ SIDES = tuple(side.value for side in Side)
 _AS_OWN = (str.maketrans("XO", f"{STONE}|"), str.maketrans("OX", f"{STONE}|"))
 
 
+def goal_of(setup: Setup, side: Side) -> Goal:
+    rules = setup.rules
+    exact = isinstance(rules, GomokuRules) and rules.needs_exactly_five(side)
+    return Goal(setup.line, exact, restricted=exact and setup.rule is Rule.RENJU)
+
+
 class Line:
     """One line of the board with certain stones on it."""
 
@@ -59,10 +65,8 @@ class Board:
         self.grid = grid = setup.grid
         self.size = grid.size
         self.work = work
-        rules = setup.rules
-        exact = [isinstance(rules, GomokuRules) and rules.needs_exactly_five(side) for side in Side]
-        self.restricted = (setup.rule is Rule.RENJU, False)
-        self._goals = [Goal(setup.line, exact[side], self.restricted[side]) for side in (0, 1)]
+        self._goals = [goal_of(setup, side) for side in Side]
+        self.restricted = [goal.restricted for goal in self._goals]
         self._ranges: list[range] = []
         self._through: list[tuple[int, ...]] = []
         self._known: list[dict[str, Line]] = []

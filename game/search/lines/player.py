@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import dist, inf
-from typing import NamedTuple
 
 from game.chance import Chance
 from game.match import Match
@@ -13,27 +12,13 @@ from game.search.lines.board import Board, Node
 from game.search.lines.evaluation import TUNED, Evaluation, Weights
 from game.search.lines.novice import novice_move
 from game.search.lines.threats import PLIES_TO_FINISH, Threats, Win
-from game.search.root import Root, Steps, Work, within_budget
+from game.search.root import Effort, Root, Steps, Work, within_budget
 
-
-class Effort(NamedTuple):
-    nodes: float
-    depth: int
-    whim: int
-    """How many points a move may fall short of the best and still be chosen."""
-    reads_threats: bool = True
-    weights: Weights = TUNED
-
-
-DEEPEST = 40
 EFFORTS = {
-    Level.MEDIUM: Effort(nodes=400, depth=1, whim=40, reads_threats=False),
-    Level.HARD: Effort(nodes=1_500, depth=3, whim=20),
-    Level.BEST: Effort(nodes=40_000, depth=DEEPEST, whim=6),
+    Level.MEDIUM: Effort(nodes=400, depth=1, whim=60, reads_threats=False),
+    Level.HARD: Effort(nodes=2_500, depth=4, whim=20),
+    Level.BEST: Effort(nodes=40_000, whim=6),
 }
-ANALYSIS = Effort(nodes=inf, depth=DEEPEST, whim=0)
-"""Goes on for as long as it is asked, or until it has filled `MOST_NODES`."""
-MOST_NODES = 3_000_000
 
 FIRST_THREAT_NODES = 200
 THREAT_SHARE, CHECK_SHARE = 0.3, 0.12
@@ -41,21 +26,23 @@ THREAT_SHARE, CHECK_SHARE = 0.3, 0.12
 ROOT_MOVES = 24
 
 
-def search(match: Match, level: Level | None, chance: Chance) -> Search:
+def search(match: Match, level: Level, chance: Chance) -> Search:
     if level is Level.EASY:
-        return Engine(match, ANALYSIS, chance).play_like_a_novice()
-    return Engine(match, EFFORTS[level] if level else ANALYSIS, chance).search()
+        return Engine(match, Effort(inf), chance).play_like_a_novice()
+    return Engine(match, EFFORTS[level], chance).search()
 
 
 class Engine:
-    def __init__(self, match: Match, effort: Effort, chance: Chance) -> None:
+    def __init__(
+        self, match: Match, effort: Effort, chance: Chance, weights: Weights = TUNED
+    ) -> None:
         self._match = match
         self._effort = effort
         self._chance = chance
         self.work = Work()
         self._board = Board(match.setup, self.work)
         self._threats = Threats(self._board)
-        self._evaluation = Evaluation(effort.weights)
+        self._evaluation = Evaluation(weights)
         self._alphabeta = AlphaBeta(self._board, self._threats, self._evaluation)
         self._alphabeta.reads_fours = effort.reads_threats
         self._refuted: dict[int, int] = {}
@@ -65,8 +52,9 @@ class Engine:
         self._root = Root(self._legal[:1], chance, 0)
 
     def search(self) -> Search:
-        budget = min(self._effort.nodes, MOST_NODES)
-        return within_budget(self._think(), self.work, budget, lambda: self._root.findings)
+        return within_budget(
+            self._think(), self.work, self._effort.nodes, lambda: self._root.findings
+        )
 
     def play_like_a_novice(self) -> Search:
         def think() -> Steps[None]:
@@ -90,14 +78,17 @@ class Engine:
             blocks = [cell for cell in node.fives if cell in self._legal]
             self._prove(-(WIN - 2), (self._chance.pick(blocks or self._legal),))
             return
-        root = self._root = Root(self._candidates(node), self._chance, self._effort.whim)
+        root = self._root = Root(
+            self._candidates(node), self._chance, self._effort.whim, self._effort.margin
+        )
         for depth in range(1, self._effort.depth + 1):
             if win := (yield from self._forced_win(node, THREAT_SHARE)):
                 self._prove(WIN - len(win) - PLIES_TO_FINISH, win)
                 return
             line_of = partial(self._alphabeta.expected_line, node)
             yield from root.deepen(depth, partial(self._score_move, node, depth), line_of)
-            only_move = len(root.moves) == 1 and self._effort is not ANALYSIS
+            root.vouch_for(self._refuted)
+            only_move = len(root.moves) == 1 and not self._effort.scores_forced_moves
             if only_move or depth > len(self._legal) or (root.decided and depth > 2):
                 return
 
@@ -127,10 +118,20 @@ class Engine:
             return LOST
         child = self._board.play(node, cell)
         score = yield from self._alphabeta.score_move(child, rank, depth - 1, alpha, WIN, 1)
+        if score < LOST and self._effort.margin:
+            # An analysis shows what is proven apart from the rest, and alpha-beta skips moves.
+            score = (yield from self._refute(child, cell, 0)) or score
         # A move about to become the choice is checked against threats deeper than alpha-beta saw.
-        if score > max(alpha, LOST) and (win := (yield from self._forced_win(child, CHECK_SHARE))):
-            score = self._refuted[cell] = -(WIN - 1 - len(win) - PLIES_TO_FINISH)
+        elif score > max(alpha + self._effort.margin, LOST):
+            score = (yield from self._refute(child, cell, CHECK_SHARE)) or score
         return score
 
+    def _refute(self, child: Node, cell: int, share: float) -> Steps[int | None]:
+        if win := (yield from self._forced_win(child, share)):
+            self._refuted[cell] = -(WIN - 1 - len(win) - PLIES_TO_FINISH)
+        return self._refuted.get(cell)
+
     def _prove(self, score: int, line: tuple[int, ...]) -> None:
-        self._root.findings = Findings(line[0], score, True, line, {line[0]: score}, len(line))
+        self._root.findings = Findings(
+            line[0], score, True, line, {line[0]: score}, len(line), frozenset(line[:1])
+        )

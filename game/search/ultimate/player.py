@@ -1,41 +1,28 @@
 """The four levels of ultimate."""
 
 from functools import partial
-from math import inf
-from typing import NamedTuple
 
 from game import scripts
 from game.chance import Chance
 from game.match import Match
-from game.search.findings import WIN, Findings, Level, Search
-from game.search.root import Root, Steps, Work, within_budget
+from game.search.findings import PROVEN_BEYOND, WIN, Findings, Level, Search
+from game.search.root import Effort, Root, Steps, Work, within_budget
 from game.search.ultimate import alphabeta
 from game.search.ultimate.alphabeta import AlphaBeta, cell_of, position_of
 
-
-class Effort(NamedTuple):
-    nodes: float
-    depth: int
-    whim: int
-    """How many points a move may fall short of the best and still be chosen."""
-
-
-DEEPEST = 81
 EFFORTS = {
     Level.MEDIUM: Effort(nodes=200, depth=2, whim=25),
     Level.HARD: Effort(nodes=1_500, depth=5, whim=8),
-    Level.BEST: Effort(nodes=40_000, depth=DEEPEST, whim=3),
+    Level.BEST: Effort(nodes=70_000, whim=3),
 }
-ANALYSIS = Effort(nodes=inf, depth=DEEPEST, whim=0)
-MOST_NODES = 3_000_000
 EASY_NOISE = 70
 """Against the rule of thumb's 100 for a board and 40 for a block."""
 
 
-def search(match: Match, level: Level | None, chance: Chance) -> Search:
+def search(match: Match, level: Level, chance: Chance) -> Search:
     if level is Level.EASY:
         return _play_like_a_novice(match, chance)
-    return Engine(match, EFFORTS[level] if level else ANALYSIS, chance).search()
+    return Engine(match, EFFORTS[level], chance).search()
 
 
 def _play_like_a_novice(match: Match, chance: Chance) -> Search:
@@ -57,11 +44,12 @@ class Engine:
         self._moves = {cell_of(move): move for move in moves}
         self.work = Work()
         self._alphabeta = AlphaBeta(self.work)
-        self._root = Root(list(self._moves), chance, effort.whim)
+        self._root = Root(list(self._moves), chance, effort.whim, effort.margin)
 
     def search(self) -> Search:
-        budget = min(self._effort.nodes, MOST_NODES)
-        return within_budget(self._think(), self.work, budget, lambda: self._root.findings)
+        return within_budget(
+            self._think(), self.work, self._effort.nodes, lambda: self._root.findings
+        )
 
     def _think(self) -> Steps[None]:
         root = self._root
@@ -69,10 +57,18 @@ class Engine:
         for depth in range(2, self._effort.depth + 1):
             yield from root.deepen(depth, partial(self._score_move, depth), self._line)
             # Late moves are searched less deeply, so only twice the plies left is sure to be all.
-            if root.decided or depth > 2 * plies_left:
+            seen_all = depth > 2 * plies_left
+            scores, best = root.findings.scores, root.findings.best
+            # No move is ever skipped, so a win or a loss is proven. A runner-up's score is a ceiling.
+            root.vouch_for(
+                cell
+                for cell, score in scores.items()
+                if score < -PROVEN_BEYOND or (cell == best and (seen_all or root.decided))
+            )
+            if root.decided or seen_all:
                 root.findings = root.findings._replace(proven=True)
                 return
-            if len(root.moves) == 1 and self._effort is not ANALYSIS:
+            if len(root.moves) == 1 and not self._effort.scores_forced_moves:
                 return
 
     def _score_move(self, depth: int, cell: int, rank: int, alpha: int) -> Steps[int]:

@@ -1,0 +1,47 @@
+"""A review's chart of who stood better, as SVG that is labelled with the same in words."""
+
+from app import status
+from app.wording import Wording
+from game.position import Side
+from game.review import Review
+from scenes.kit.view import View
+from stage.markup import Node, node
+
+WIDTH, HEIGHT, MARGIN = 320, 112, 8
+MIDDLE = HEIGHT / 2
+
+
+def standings_chart(review: Review, view: View, words: Wording) -> Node:
+    """Up is the first side. A square marks a game that is won by force; a ring, a mistake."""
+    step = (WIDTH - 2 * MARGIN) / max(1, len(review.match.moves))
+    points = [
+        (round(MARGIN + ply * step, 1), round(MIDDLE - standing * (MIDDLE - MARGIN), 1))
+        for ply, standing in enumerate(review.standings)
+    ]
+    curve = " ".join(f"{x},{y}" for x, y in points)
+    won = [
+        point
+        for point, standing in zip(points, review.standings, strict=True)
+        if abs(standing) == 1
+    ]
+    first, second = (words.say(status.side_name(view, side)) for side in Side)
+    chart = node(
+        "svg",
+        node(
+            "polygon", points=f"{MARGIN},{MIDDLE} {curve} {points[-1][0]},{MIDDLE}", class_="area"
+        ),
+        node("line", x1=0, y1=MIDDLE, x2=WIDTH, y2=MIDDLE),
+        node("polyline", points=curve),
+        *(node("rect", x=x - 2.5, y=y - 2.5, width=5, height=5) for x, y in won),
+        *(
+            node("circle", cx=points[one.number][0], cy=points[one.number][1], r=6)
+            for one in review.mistakes
+        ),
+        node("text", first, x=MARGIN, y=20),
+        node("text", second, x=MARGIN, y=HEIGHT - 10),
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        role="img",
+        aria_label=" ".join(map(words.say, status.course_of(view, review))),
+        class_="chart",
+    )
+    return node("div", chart, node("p", words("review.legend"), class_="hint"))
