@@ -26,7 +26,7 @@ NAMES = (
     "DRAW_HOLD",
     "DAMPING",
     "FREE_CHOICE",
-    "tempo",
+    "TEMPO",
     "slope",
 )
 
@@ -99,9 +99,8 @@ def main() -> None:
     with Pool() as pool:
         games = pool.map(self_play, range(parser.parse_args().games), 20)
     samples = Samples([sample for game in games for sample in game])
-    start = np.array(
-        [*small.HOLD, small.DRAW_HOLD, evaluation.DAMPING, evaluation.FREE_CHOICE, 0.1, 2]
-    )
+    of_the_big_board = evaluation.DAMPING, evaluation.FREE_CHOICE, evaluation.TEMPO
+    start = np.array([*small.HOLD, small.DRAW_HOLD, *of_the_big_board, 2])
     fitted = fit(samples, start)
     print(f"loss {samples.loss(start):.4f} -> {samples.loss(fitted):.4f}")
     for name, value in zip(NAMES, fitted, strict=True):

@@ -20,10 +20,14 @@ const plugin = {
     }));
     onLoad({ filter: /pyodide\.mjs$/ }, async ({ path }) => {
       const { code } = transformSync(await readFile(path), {
-        define: { fetch: "pyodideFetch", "WebAssembly.instantiateStreaming": "pyodideInstantiate" },
+        define: {
+          fetch: "pyodideFetch",
+          "WebAssembly.compile": "pyodideCompile",
+          "WebAssembly.instantiateStreaming": "pyodideInstantiate",
+        },
       });
-      const hooks =
-        'import { pyodideFetch, pyodideInstantiate } from "./stage/web/pyodide-hooks.js";';
+      const names = "pyodideCompile, pyodideFetch, pyodideInstantiate";
+      const hooks = `import { ${names} } from "./stage/web/pyodide-hooks.js";`;
       return { contents: hooks + code, resolveDir: process.cwd() };
     });
   },

@@ -7,6 +7,8 @@ const STALLED_AFTER_MS = 20_000;
 /** @type {RuntimeName[]} An imported module gives no progress, so the glue is not counted. */
 const COUNTED = ["wasm", "stdlib", "code"];
 
+/** @type {Set<RuntimeName>} The browser may have cached the bad answer, so these are asked anew. */
+const failed = new Set();
 let glueFailures = 0;
 
 /** @implements {Source} */
@@ -53,6 +55,7 @@ export class Download {
     return this.#watch("glue", async () => {
       // A failed import is remembered for as long as the page lives, unless the address differs.
       const url = `${this.#url("glue")}${glueFailures ? `#${glueFailures}` : ""}`;
+      if (failed.has("glue")) await (await this.#fetch("glue")).blob().catch(() => {});
       const module = await import(url).catch(() => undefined);
       if (module?.default) return module.default;
       glueFailures += 1;
@@ -91,7 +94,8 @@ export class Download {
 
   /** @param {RuntimeName} name */
   async #fetch(name) {
-    const response = await fetch(this.#url(name), { signal: this.#abort.signal }).catch(() =>
+    const cache = failed.has(name) ? "reload" : "default";
+    const response = await fetch(this.#url(name), { signal: this.#abort.signal, cache }).catch(() =>
       this.#fail("unreachable", name),
     );
     if (!response.ok) this.#fail(response.status === 404 ? "missing" : "unreachable", name);
@@ -128,6 +132,8 @@ export class Download {
 
   /** @param {string} key @param {RuntimeName} name @returns {never} */
   #fail(key, name) {
+    // Cancelling the other files is no failure of theirs.
+    if (!this.#abort.signal.aborted) failed.add(name);
     throw new Failure(key, fileName(name));
   }
 }

@@ -51,6 +51,8 @@ def test_one_visit_makes_everything_work_offline(visitor):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     for address in ("?from=launcher", *(board.page for board in BOARDS.values())):
         shown = visitor.open(f"{address}#opponent=none", page=page)
+        if address == PAGE:
+            shown.button("Restart").click()  # It carries on the home page's game.
         shown.canvas.press("Enter")
         expect(shown.status).to_contain_text("played")
 

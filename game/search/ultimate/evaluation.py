@@ -8,9 +8,10 @@ from game.rules.three import LINES
 from game.search.ultimate.small import Small
 
 SCALE = 1000
-FREE_CHOICE = 0.2
-"""What choosing any board is worth, as a share of the chooser's prospects."""
-DAMPING = 1.0
+# These three are fitted together with the constants of `small`.
+TEMPO, FREE_CHOICE = 0.125, 0.93
+"""What having the move and choosing any board are worth, as shares of that side's prospects."""
+DAMPING = 0.49
 """With few prospects left on either side, a lead means little: a draw is likely."""
 
 _PARTNERS = [
@@ -39,6 +40,5 @@ def wins(boards: tuple[Small, ...], board: int, side: int) -> bool:
 
 def score(mine: float, theirs: float, they_choose: bool) -> int:
     """For the side that has just moved, from both sides' prospects."""
-    if they_choose:
-        return int(SCALE * (mine - theirs * (1 + FREE_CHOICE)) / (mine + theirs + DAMPING))
-    return int(SCALE * (mine - theirs) / (mine + theirs + DAMPING))
+    their_edge = 1 + TEMPO + FREE_CHOICE if they_choose else 1 + TEMPO
+    return int(SCALE * (mine - theirs * their_edge) / (mine + theirs + DAMPING))

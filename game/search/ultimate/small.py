@@ -7,9 +7,9 @@ from game.position import EMPTY, Side, empty_cells, marked
 from game.rules.three import LINES, completed_line
 
 # Fitted to self-play by `python -m bench.tune_ultimate`.
-HOLD = (1.0, 3.0, 11.0, 11.0)
+HOLD = (1.0, 2.6, 12.1, 4.8)
 """What each of the `holds` is worth."""
-DRAW_HOLD = 9.0
+DRAW_HOLD = 23.0
 """The pull of nobody winning, and of the game ending first."""
 
 
