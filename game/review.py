@@ -51,7 +51,7 @@ class Review:
         findings = yield from _search(before)
         if findings.best == played or _outcome(as_played) >= _outcome(findings.score):
             return as_played if _outcome(as_played) else findings.score
-        # The better move is called that only if it stands up to a search as deep as the played one's.
+        # The better move must stand up to a search as deep as the played one had.
         score = findings.score
         if not findings.proven:
             score = -(yield from _score(before.play(findings.best)))

@@ -34,7 +34,7 @@ def threats(match: Match) -> list[tuple[Shape, Side, tuple[int, ...]]]:
 
 
 def _stretches(match: Match, cell: int, side: Side) -> list[tuple[str, int, range]]:
-    """The part of each line that the side could use, as the patterns spell it, with the mark added."""
+    """The part of each line that the side could use, with the mark added, spelt as a pattern."""
     stretches, reach = [], match.setup.line
     for line in lines_through(match.grid, cell):
         at = line.index(cell)

@@ -23,7 +23,6 @@ TYPES = {
     ".toml": "application/toml",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
-    ".zip": "application/zip",
 }
 
 

@@ -15,7 +15,7 @@ from inarow.serve import HOST, content_type
 Fault = Callable[["Reply", bytes], None]
 """Answers a request in the host's place, given the file that should have been sent."""
 
-UNCOMPRESSED = (".zip", ".png")
+UNCOMPRESSED = (".bin", ".png")
 
 
 @lru_cache(maxsize=128)

@@ -33,6 +33,7 @@ WANTED = {
 MOST_ANSWERS = 2
 MOST_STONES = 44
 FORK_PLIES = 3
+HEADER = '"""Written by `python -m tools.mine_puzzles`: grade, plies to the win, moves so far."""'
 
 
 def forks() -> Iterator[Row]:
@@ -90,8 +91,7 @@ def main() -> None:
         new = [row for row in mined if row not in rows]
         rows += sorted(new, key=lambda row: (puzzles.GRADES.index(row[0]), row[1], len(row[2])))
         lines = "".join(f"    ({json.dumps(row)[1:-1]}),\n" for row in rows)
-        header = '"""Written by `python -m tools.mine_puzzles`: grade, plies to the win, moves so far."""'
-        path.write_text(f"{header}\n\n# ruff: noqa: E501\n# fmt: off\nPUZZLES = (\n{lines})\n")
+        path.write_text(f"{HEADER}\n\n# ruff: noqa: E501\n# fmt: off\nPUZZLES = (\n{lines})\n")
         print(f"{game}: {len(rows)} puzzles")
 
 

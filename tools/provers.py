@@ -1,4 +1,4 @@
-"""Proofs that a side wins within so many plies, against every defence. Puzzles are made of these."""
+"""Proofs that a side wins within so many plies, against every defence."""
 
 from game import solver
 from game.match import Match

@@ -1,9 +1,9 @@
 // Copies what the site serves of Pyodide and PyScript out of their npm packages.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { build, buildSync } from "esbuild";
 
 // What PyScript loads at start. Its editor and terminal come later, and are never asked for.
 const PYSCRIPT_FILES =
@@ -20,12 +20,24 @@ for (const name of ["pyodide.asm.wasm", "pyodide.asm.mjs"]) {
 const { info } = JSON.parse(read("pyodide/pyodide-lock.json"));
 writeFileSync(join(out, "lock.json"), JSON.stringify({ info, packages: {} }));
 
-mkdirSync(join(out, "pyscript"));
-for (const name of readdirSync("node_modules/@pyscript/core/dist")) {
-  if (!PYSCRIPT_FILES.test(name)) continue;
-  const script = read(`@pyscript/core/dist/${name}`).replace(/\/\/# sourceMappingURL=.*/, "");
-  writeFileSync(join(out, "pyscript", name), script);
-}
+// As one file, PyScript starts after one request instead of a chain of five.
+await build({
+  entryPoints: ["node_modules/@pyscript/core/dist/core.js"],
+  outfile: join(out, "pyscript.js"),
+  bundle: true,
+  minify: true,
+  format: "esm",
+  logLevel: "error",
+  plugins: [
+    {
+      name: "only what PyScript loads at start",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /./ }, ({ path }) =>
+          PYSCRIPT_FILES.test(basename(path)) ? undefined : { external: true },
+        ),
+    },
+  ],
+});
 
 // A single file cannot import a module without making a request, so it gets the glue as a script.
 const [glue] = buildSync({

@@ -51,6 +51,7 @@ def _format_a_traceback() -> None:
 
 
 def _write_bytecode(path: str, sources: dict[str, bytes]) -> None:
+    """Uncompressed: the site gzips it whole, which is smaller and quicker to unpack."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
             # Docstrings are dropped, except from Pyodide's core, which reads its own.
@@ -58,4 +59,4 @@ def _write_bytecode(path: str, sources: dict[str, bytes]) -> None:
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
             bytecode = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
             # ZipInfo's date is fixed, which keeps builds byte-identical.
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode)

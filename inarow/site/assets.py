@@ -1,10 +1,12 @@
 """The files that pages refer to. Each name holds a hash of its content, so it never goes stale."""
 
+import gzip
 import hashlib
 import json
 import re
 from collections.abc import Iterable
-from pathlib import PurePosixPath
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
 
 from app.catalogue import BOARDS, GAMES, Board
 from inarow.prepare.steps import Prepared
@@ -34,19 +36,21 @@ def with_data(script: str, data: object) -> str:
     return filled
 
 
+@lru_cache(maxsize=2)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6, mtime=0)
+
+
 class Assets:
     def __init__(self, prepared: Prepared) -> None:
         self.files: Files = {}
         self._prepared = prepared
         runtime, scripts = prepared.runtime, prepared.scripts
         self.runtime = {
-            name: self._add(f"runtime/{path.name}", path.read_bytes())
-            for name, path in {
-                "wasm": runtime / "pyodide.asm.wasm",
-                "glue": runtime / "pyodide.asm.mjs",
-                "stdlib": runtime / "python_stdlib.zip",
-                "code": prepared.code / "inarow.zip",
-            }.items()
+            "wasm": self._add_file("runtime", runtime / "pyodide.asm.wasm"),
+            "glue": self._add_file("runtime", runtime / "pyodide.asm.mjs"),
+            "stdlib": self._add_packed(runtime / "python_stdlib.zip"),
+            "code": self._add_packed(prepared.code / "inarow.zip"),
         }
         self.posters = {
             name: self._add(f"posters/{name}.svg", previews.poster(board, {}).encode())
@@ -58,12 +62,12 @@ class Assets:
             )
             for game in GAMES
         }
-        self.pyscript = self._add_pyscript()
+        self.pyscript = self._add_file("runtime", runtime / "pyscript.js")
         self._boards = {
             name: previews.board_data(board, self.posters[name]) for name, board in BOARDS.items()
         }
         self.interpreter = self._add("assets/interpreter.js", self.bundle("interpreter").encode())
-        self.style = self._add("assets/site.css", (scripts / "site.css").read_bytes())
+        self.style = self._add_file("assets", scripts / "site.css")
         self.script = self._add("assets/site.js", self._loader("site", for_pages=True))
         self.files["embed.js"] = self._loader("embed", for_pages=False)
 
@@ -92,9 +96,9 @@ class Assets:
         self.files[hashed] = content
         return hashed
 
-    def _add_pyscript(self) -> str:
-        """Its files import one another by name, so the hash goes on their folder."""
-        paths = sorted((self._prepared.runtime / "pyscript").iterdir())
-        folder = f"runtime/pyscript.{fingerprint(path.read_bytes() for path in paths)}"
-        self.files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
-        return f"{folder}/core.js"
+    def _add_file(self, folder: str, path: Path) -> str:
+        return self._add(f"{folder}/{path.name}", path.read_bytes())
+
+    def _add_packed(self, archive: Path) -> str:
+        """Gzipped, but not named so: some servers would have the browser unpack a .gz unasked."""
+        return self._add(f"runtime/{archive.stem}.bin", _gzipped(archive.read_bytes()))

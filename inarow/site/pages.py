@@ -104,6 +104,7 @@ class Pages:
                 about=said(about_key),
                 style=self._assets.style,
                 script=self._assets.script,
+                interpreter=self._assets.interpreter,
             ),
             "masthead": fill("masthead", root=root, links=links),
             "footer": fill("footer", root=root),

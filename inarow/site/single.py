@@ -1,7 +1,6 @@
 """Pages of one file: with the whole runtime inside, or linked to a hosted copy of the site."""
 
 import base64
-import gzip
 from html import escape
 
 from app.catalogue import Board
@@ -19,11 +18,7 @@ class SingleFiles:
         packed = {
             "wasm": (prepared.runtime / "wasm.gz").read_bytes(),
             "glue": (prepared.runtime / "glue.gz").read_bytes(),
-            # These are compressed already. The wrapper is for its checksum.
-            **{
-                name: gzip.compress(assets.files[assets.runtime[name]], 1, mtime=0)
-                for name in ("stdlib", "code")
-            },
+            **{name: assets.files[assets.runtime[name]] for name in ("stdlib", "code")},
         }
         self._runtime = "".join(
             f'<script type="application/gzip" id="inarow-{name}">'

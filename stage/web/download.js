@@ -2,6 +2,7 @@
 
 import { build } from "./build-data.js";
 import { Failure } from "./failure.js";
+import { gunzip } from "./gunzip.js";
 
 const STALLED_AFTER_MS = 20_000;
 /** @type {RuntimeName[]} An imported module gives no progress, so the glue is not counted. */
@@ -66,7 +67,10 @@ export class Download {
 
   /** @param {"stdlib" | "code"} name */
   bytes(name) {
-    return this.#watch(name, async () => this.#read(name, await this.#fetch(name)));
+    return this.#watch(name, async () => {
+      const packed = await this.#read(name, await this.#fetch(name));
+      return gunzip(packed).catch(() => this.#fail("truncated", name));
+    });
   }
 
   cancel() {

@@ -1,7 +1,6 @@
 // The site's own pages hand their interpreter to PyScript, which runs the page's <script type="py">.
 
 import { build } from "./build-data.js";
-import { documentParsed } from "./parsed.js";
 import { startDirectly } from "./runtime.js";
 
 /** How long PyScript may take to arrive, once Python itself is ready. */
@@ -24,19 +23,15 @@ export async function startThroughPyScript(site, interpreter) {
 
 /** @param {URL} site @param {Promise<unknown>} interpreter */
 async function runPyScript(site, interpreter) {
-  await Promise.all([probeIndexedDb(), documentParsed()]);
+  // Most refusals throw at once. Success is not awaited: a first database takes long to open.
+  const probe = indexedDB.open("inarow-probe");
+  probe.onsuccess = () => probe.result.close();
+  const refused = new Promise((resolve) => probe.addEventListener("error", () => resolve(false)));
+  // It stands before the loader, so that PyScript arrives while the runtime is still downloading.
   const script = /** @type {HTMLElement} */ (document.querySelector("script[type=py]"));
   // interpreter.js picks this up. A failed load is reported by the board, so PyScript never hears.
   Object.assign(script, { interpreter: interpreter.catch(() => new Promise(() => {})) });
   const done = new Promise((resolve) => script.addEventListener("py:done", () => resolve(true)));
   await import(new URL(build.pyscript, site).href);
-  return done;
-}
-
-function probeIndexedDb() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("inarow-probe");
-    request.onsuccess = () => resolve(request.result.close());
-    request.onerror = reject;
-  });
+  return Promise.race([done, refused]);
 }

@@ -12,7 +12,8 @@ from tests.support.playing import expect_mark, unfold
 from tools.browser import BoardOnPage
 from tools.hosting import Host
 
-HOSTILE_CSS = """<style>html { font-size: 4px } * { color: red !important; line-height: 4 !important;
+HOSTILE_CSS = """<style>html { font-size: 4px } 
+* { color: red !important; line-height: 4 !important;
 letter-spacing: 9px !important; direction: rtl } canvas, button, p, div { display: none !important }
 inarow-board { display: inline; width: 500px }</style>"""
 
@@ -113,9 +114,11 @@ def test_embeds_load_when_near_share_one_interpreter_and_leak_nothing(visitor, f
     page = foreign(
         f"""{HOSTILE_CSS}<script>var before = Object.getOwnPropertyNames(globalThis), heard = [];
         for (const type of ["inarow-move", "inarow-result"])
-          addEventListener(type, (event) => heard.push(event.detail.cell ?? event.detail.result));</script>
+          addEventListener(type, ({{ detail }}) => heard.push(detail.cell ?? detail.result));
+        </script>
         {embed_script(visitor)}<section style="height: 3000px"></section>
-        <inarow-board id="game" board="tic-tac-toe" opponent="none" moves="a1 a2 b1 b2"></inarow-board>
+        <inarow-board id="game" board="tic-tac-toe" opponent="none"
+          moves="a1 a2 b1 b2"></inarow-board>
         <inarow-board id="odd" board="chess"></inarow-board>
         <inarow-board id="heat" board="heat" search-depth="3" controls></inarow-board>"""
     )
@@ -151,7 +154,9 @@ def test_a_removed_embed_stops_and_a_moved_one_keeps_its_game(visitor, foreign):
     page = foreign(
         f"""{embed_script(visitor)}<inarow-board board="chalk" turn_ms="200"></inarow-board>
         <script>var calls = 0; for (const name of ["setTimeout", "requestAnimationFrame"]) {{
-          const real = window[name]; window[name] = (...args) => {{ calls += 1; return real(...args); }}; }}</script>"""
+          const real = window[name];
+          window[name] = (...args) => {{ calls += 1; return real(...args); }};
+        }}</script>"""
     )
     shown = BoardOnPage(page).wait_for()
     shown.element.evaluate("(board) => { window.board = board; board.toggleAttribute('paused'); }")

@@ -41,7 +41,8 @@ def expect_failure(shown, sentence, retry):
         ("*.wasm", "short", ".wasm arrived incomplete"),
         ("*.wasm", "cut off", ".wasm arrived incomplete"),
         ("*.wasm", "scrambled", ".wasm arrived incomplete or damaged"),
-        ("*stdlib*", "short", ".zip arrived incomplete"),
+        ("*stdlib*", "short", ".bin arrived incomplete"),
+        ("*/inarow.*", "scrambled", ".bin arrived incomplete or damaged"),
         ("*.mjs", "missing", ".mjs is missing"),
         ("*.mjs", "short", ".mjs arrived incomplete"),
         ("*.mjs", "as text", ".mjs with the wrong MIME type"),
@@ -58,7 +59,9 @@ def test_a_bad_runtime_file_and_retry(visitor, files, fault, sentence):
     visitor.forgive("Failed to load")
 
 
-@pytest.mark.parametrize(("files", "fault"), [("*.wasm", "as text"), ("*/core.js", "missing")])
+@pytest.mark.parametrize(
+    ("files", "fault"), [("*.wasm", "as text"), ("*/pyscript.*.js", "missing")]
+)
 def test_what_need_not_be_a_failure(visitor, files, fault):
     visitor.host.faults[files] = FAULTS[fault]
     expect(visitor.open(PAGE).status).to_contain_text("X to move")
@@ -93,7 +96,8 @@ def test_a_slow_download_that_still_moves(visitor):
     shown = visitor.open(PAGE, "loading", page=page)
     for part in range(5):
         page.wait_for_function(
-            "(least) => document.querySelector('inarow-board').shadowRoot.querySelector('progress').value > least",
+            """(least) => document.querySelector("inarow-board")
+              .shadowRoot.querySelector("progress").value > least""",
             arg=0.1 + 0.17 * part,
         )
         page.clock.fast_forward(12_000)

@@ -81,8 +81,8 @@ def test_an_embed_and_a_sandboxed_single_file(driver, host):
     pages = {
         "embed.html": f'<script type="module" src="{host.url}embed.js"></script>'
         '<inarow-board board="tilt" autoplay="off" style="width: 700px"></inarow-board>',
-        "frame.html": f'<iframe sandbox="allow-scripts" src="{host.url}single/spring.html#autoplay=off"'
-        ' width="800" height="600"></iframe>',
+        "frame.html": '<iframe sandbox="allow-scripts" width="800" height="600"'
+        f' src="{host.url}single/spring.html#autoplay=off"></iframe>',
     }
     with Host({name: f"<!doctype html>{html}".encode() for name, html in pages.items()}) as other:
         driver.get(f"{other.url}embed.html")

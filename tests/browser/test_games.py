@@ -109,7 +109,9 @@ def test_saving_opening_and_copying(visitor, tmp_path):
 def test_denied_storage_and_indexeddb_do_not_stop_play(visitor):
     page = visitor.new_page()
     page.add_init_script("""for (const name of ["localStorage", "indexedDB"])
-      Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });""")
+      Object.defineProperty(window, name, {
+        get() { throw new DOMException("no", "SecurityError"); },
+      });""")
     shown = visitor.open("play/tic-tac-toe.html", page=page)
     shown.click(240, 150)
     expect(shown.status).to_contain_text("O played")

@@ -12,8 +12,8 @@ from tests.support.playing import expect_mark
 from tools.browser import BoardOnPage
 
 PAGE = "play/tic-tac-toe.html"
-CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
-  [name, (await (await caches.open(name)).keys()).map((request) => request.url)])))"""
+CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+  async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();

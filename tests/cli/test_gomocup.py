@@ -20,7 +20,8 @@ def board(own, other):
 
 
 def test_a_conversation_over_pipes():
-    said = "START 20\r\ninfo timeout_turn 50\r\nABOUT\r\n\r\nBEGIN\r\nTURN 0,0\r\nSWAP\r\nEND\r\nABOUT\r\n"
+    said = "START 20\r\ninfo timeout_turn 50\r\nABOUT\r\n\r\n"
+    said += "BEGIN\r\nTURN 0,0\r\nSWAP\r\nEND\r\nABOUT\r\n"
     command = [sys.executable, SOURCES / "build.py", "gomocup"]
     replies = subprocess.run(command, input=said.encode(), capture_output=True, check=True).stdout
     ok, about, first, second, unknown, nothing = replies.decode().split("\r\n")

@@ -59,7 +59,7 @@ class Engine:
             # Late moves are searched less deeply, so only twice the plies left is sure to be all.
             seen_all = depth > 2 * plies_left
             scores, best = root.findings.scores, root.findings.best
-            # No move is ever skipped, so a win or a loss is proven. A runner-up's score is a ceiling.
+            # No move is skipped, so a win or a loss is proven. A runner-up's score is a ceiling.
             root.vouch_for(
                 cell
                 for cell, score in scores.items()

@@ -2,6 +2,7 @@
 
 import { defineElement } from "../element.js";
 import { Failure } from "../failure.js";
+import { gunzip } from "../gunzip.js";
 import { documentParsed } from "../parsed.js";
 import { Runtime } from "../runtime.js";
 
@@ -13,9 +14,7 @@ async function unpack(name) {
     const letters = atob(holder.textContent ?? "");
     const bytes = new Uint8Array(letters.length);
     for (let at = 0; at < bytes.length; at += 1) bytes[at] = letters.charCodeAt(at);
-    const packed = /** @type {ReadableStream} */ (new Response(bytes).body);
-    const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
-    return new Uint8Array(await unpacked.arrayBuffer());
+    return await gunzip(bytes);
   } catch {
     throw new Failure("truncated", decodeURIComponent(location.pathname.replace(/.*\//, "")));
   }
