@@ -6,6 +6,7 @@ from app.coach.attempt import Attempt
 from app.coach.coach import Coach
 from app.options import Options
 from app.play import Play
+from app.sitting import Thought
 from app.storage.archive import Archive
 from app.storage.progress import Progress
 from app.storage.shelf import StoredGame
@@ -35,15 +36,10 @@ class CoachedPlay(Play):
     def view(self) -> View:
         return super().view._replace(advice=self.coach.advice)
 
-    @property
-    def thinking(self) -> bool:
-        return super().thinking or self.coach.thinking
-
-    def think(self) -> None:
-        if super().thinking:
-            super().think()
-        else:
-            self.coach.think()
+    def next_thought(self, running: bool) -> Thought | None:
+        """A hint or a review was asked for, so it goes on even while the game is paused."""
+        wanted = self.coach.thinking if running else self.coach.has_errand
+        return super().next_thought(running) or (self.coach.think if wanted else None)
 
     @property
     def state(self) -> object:
@@ -75,7 +71,7 @@ class CoachedPlay(Play):
     def show_mistake(self, mistake: Mistake) -> None:
         reviewed = self.coach.review.match if self.coach.review else self.table.record
         if self.table.record != reviewed:
-            self._replace_game(self._new_game(reviewed)._replace(counted=True))
+            super()._replace_game(self._new_game(reviewed)._replace(counted=True))
         self.table.go_to(mistake.number - 1)
         self.coach.point_at(mistake.better, status.mistake(self.view, mistake))
 
@@ -85,7 +81,15 @@ class CoachedPlay(Play):
         rival = next(filter(None, self.seats), None)
         seats = (None, rival) if Side.after(mistake.number - 1) is Side.FIRST else (rival, None)
         game = self._new_game(reviewed.rewound(mistake.number - 1))
-        self._replace_game(game._replace(seats=seats, counted=True))
+        super()._replace_game(game._replace(seats=seats, counted=True))
+
+    def _replace_game(self, game: StoredGame) -> None:
+        self.coach.close_review()
+        super()._replace_game(game)
+
+    def resume(self, number: int) -> None:
+        self.coach.close_review()
+        super().resume(number)
 
     # Puzzles
 
@@ -111,6 +115,7 @@ class CoachedPlay(Play):
 
     def leave_puzzles(self) -> None:
         if self._interrupted:
+            self.coach.close_review()
             self._put_on_table(self._interrupted)
 
     def restart(self) -> None:

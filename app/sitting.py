@@ -1,5 +1,7 @@
 """People at one board: what games and showcase boards have in common."""
 
+from collections.abc import Callable
+
 from app.catalogue import Board
 from app.options import NO_OPPONENT, Options, match_options
 from app.players import Computer, Player
@@ -9,6 +11,9 @@ from game.phrase import Phrase
 from game.position import Side
 from game.search.findings import Level
 from scenes.kit.view import View
+
+Thought = Callable[[], None]
+"""A millisecond or so of searching."""
 
 
 class Sitting:
@@ -34,13 +39,8 @@ class Sitting:
     def view(self) -> View:
         return self.table.view
 
-    @property
-    def thinking(self) -> bool:
-        """Whether `think` has work to do."""
-        return self.table.thinking
-
-    def think(self) -> None:
-        self.table.think()
+    def next_thought(self, running: bool) -> Thought | None:
+        return self.table.think if running and self.table.thinking else None
 
     @property
     def state(self) -> object:

@@ -37,5 +37,10 @@ def clear_field(action: str) -> Effect:
     return ["clearField", action]
 
 
+def reveal_board() -> Effect:
+    """On a narrow screen, the control that was used may be a long way below it."""
+    return ["revealBoard"]
+
+
 def toggle_full_screen() -> Effect:
     return ["toggleFullScreen"]

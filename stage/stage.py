@@ -94,7 +94,7 @@ class Stage:
         director.follow()
         drawing = event == "frame" and director.needs_drawing and self.visible
         shapes = director.draw() if drawing else None
-        thinking = self._running and self.sitting.thinking
+        thinking = self.sitting.next_thought(self._running) is not None
         return Update(self._page_changes(), shapes, self._wake_in_ms(), thinking)
 
     @property
@@ -156,9 +156,9 @@ class Stage:
         """Time has passed, which `handle` has already seen to."""
 
     def _on_think(self) -> None:
-        sitting, deadline = self.sitting, perf_counter() + THINKING_SLICE_S
-        while self._running and sitting.thinking and perf_counter() < deadline:
-            sitting.think()
+        deadline = perf_counter() + THINKING_SLICE_S
+        while perf_counter() < deadline and (think := self.sitting.next_thought(self._running)):
+            think()
 
     def _on_move(self, x: float, y: float, touch: bool) -> None:
         if touch or not self.paused:

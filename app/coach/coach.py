@@ -49,7 +49,11 @@ class Coach:
 
     @property
     def thinking(self) -> bool:
-        return bool(self._hint or self._reviewing) or self._analysis_is_due
+        return self.has_errand or self._analysis_is_due
+
+    @property
+    def has_errand(self) -> bool:
+        return bool(self._hint or self._reviewing)
 
     @property
     def _analysis_is_due(self) -> bool:

@@ -91,8 +91,9 @@ class Pages:
         """The parts that pages share."""
         root = "../" * page.count("/") or "./"
         links = "".join(
-            f'<a href="{root}{game.page}" data-say="{game.name}.title"'
-            f"{' aria-current=page' if game.page == page else ''}>{said(f'{game.name}.title')}</a>"
+            f'<a href="{root}{game.page}" data-say="page.link.{game.name}"'
+            f"{' aria-current=page' if game.page == page else ''}>"
+            f"{said(f'page.link.{game.name}')}</a>"
             for game in GAMES
         )
         return {

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from game.position import Side
 from scenes.kit.layout import square
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, GOLD, MUTED, NIGHT, PINK, SKY, mix
+from scenes.kit.palette import GOLD, MUTED, NIGHT, SKY, mix
 from scenes.kit.shapes import Ink, Point
 from scenes.kit.view import Advice, Threat, Verdict
 
@@ -14,6 +14,7 @@ Centre = Callable[[int], Point]
 DrawGhost = Callable[[Painter, int, Side], None]
 
 LARGEST_SIGN = 15
+ROOMY_PITCH = 24
 
 
 def draw_advice(
@@ -21,53 +22,47 @@ def draw_advice(
 ) -> None:
     for threat in advice.threats:
         _draw_threat(painter, threat, centre, pitch)
-    expected = dict(advice.line)
+    roomy = pitch > ROOMY_PITCH
+    later_in_line = {cell for cell, _ in advice.line[1:]}
     for cell, verdict in advice.heat.items():
-        _draw_verdict(painter, verdict, *centre(cell), pitch, signed=cell not in expected)
+        if cell in later_in_line and not roomy:
+            continue
+        if verdict.proven:
+            _draw_proof(painter, verdict, *centre(cell), pitch)
+        else:
+            _draw_estimate(painter, verdict.merit, *centre(cell), pitch)
     for number, (cell, side) in enumerate(advice.line, 1):
         x, y = centre(cell)
         ghost(painter, cell, side)
         # On a roomy cell the number stands in a corner, clear of the ghost.
-        aside, radius = (pitch * 0.27 if pitch > 24 else 0), min(pitch * 0.3, 4 + pitch * 0.06)
+        aside, radius = (pitch * 0.27 if roomy else 0), min(pitch * 0.3, 4 + pitch * 0.06)
         painter.circle(x + aside, y + aside, radius, Ink(fill=NIGHT))
         painter.text(str(number), x + aside, y + aside, radius * 1.7, bold=True)
     if advice.hint is not None:
         _draw_star(painter, *centre(advice.hint), min(pitch * 0.5, 6 + pitch * 0.18))
 
 
-def _draw_verdict(
-    painter: Painter, verdict: Verdict, x: float, y: float, pitch: float, signed: bool
-) -> None:
-    """Sky blue is good for the side to move and pink is bad. Size and sign say the same."""
-    merit = verdict.merit
-    if not verdict.proven:
-        colour = mix(MUTED, SKY if merit > 0 else PINK, abs(merit))
-        radius = pitch * (0.26 + 0.17 * merit)
-        painter.circle(x, y, radius, Ink(fill=colour, alpha=0.45))
-        painter.circle(
-            x, y, radius, Ink(colour, max(0.8, pitch * 0.03), dash=(0.1, max(2, pitch * 0.09)))
-        )
-        return
-    colour = SKY if merit > 0 else PINK if merit < 0 else MUTED
-    side = pitch * 0.8
-    painter.box(
-        square(x, y, side), pitch * 0.12, Ink(colour, max(1, pitch * 0.03), mix(NIGHT, colour, 0.3))
-    )
-    sign = "+" if merit > 0 else "−" if merit < 0 else "="
-    if pitch > 24:
-        label = f"{sign}{verdict.plies or ''}"
+def _draw_estimate(painter: Painter, merit: float, x: float, y: float, pitch: float) -> None:
+    """Larger and more golden is better. No side's marks are gold, so it is not taken for one."""
+    colour, radius = mix(MUTED, GOLD, max(0, merit)), pitch * (0.27 + 0.16 * merit)
+    painter.circle(x, y, radius, Ink(fill=colour, alpha=0.4))
+    dots = 0.1, max(2, pitch * 0.09)
+    painter.circle(x, y, radius, Ink(colour, max(0.8, pitch * 0.03), dash=dots))
+
+
+def _draw_proof(painter: Painter, verdict: Verdict, x: float, y: float, pitch: float) -> None:
+    merit, roomy = verdict.merit, pitch > ROOMY_PITCH
+    colour, sign = (GOLD, "+") if merit > 0 else (MUTED, "−") if merit < 0 else (SKY, "=")
+    # Under a threat most moves lose, and on a crowded board they would bury the stones.
+    side = pitch * (0.8 if roomy or merit >= 0 else 0.48)
+    ink = Ink(colour, max(0.7, pitch * 0.03), mix(NIGHT, colour, 0.22))
+    painter.box(square(x, y, side), side * 0.15, ink)
+    if roomy:
         size = min(LARGEST_SIGN, pitch * 0.32)
-        painter.text(
-            label,
-            x - side * 0.43,
-            y - side * 0.45 + size * 0.6,
-            size,
-            CREAM,
-            align="left",
-            bold=True,
-        )
-    elif signed:
-        painter.text(sign, x, y, pitch * 0.75, CREAM, bold=True)
+        corner = x - side * 0.43, y - side * 0.45 + size * 0.6
+        painter.text(f"{sign}{verdict.plies or ''}", *corner, size, align="left", bold=True)
+    else:
+        painter.text(sign, x, y, side * 0.9, colour, bold=True)
 
 
 def _draw_threat(painter: Painter, threat: Threat, centre: Centre, pitch: float) -> None:

@@ -14,6 +14,7 @@ from stage.panels.coach import CoachControls
 from stage.panels.game_markup import GameMarkup
 
 SIDES = {side.order: side for side in Side}
+SEEN_ON_THE_BOARD = ("hint", "lens", "show-mistake", "try-again", "next-puzzle", "resume", "paste")
 
 
 class GamePanel(Panel):
@@ -46,9 +47,15 @@ class GamePanel(Panel):
             self.effects.append(effects.forget_fragment())
         return super().take_effects()
 
+    def act(self, action: str, value: str) -> None:
+        super().act(action, value)
+        if action.partition(":")[0] in SEEN_ON_THE_BOARD:
+            self.effects.append(effects.reveal_board())
+
     def open_file(self, name: str, data: bytes) -> None:
         with self.attempt():
             self.sitting.open_file(name, data)
+        self.effects.append(effects.reveal_board())
 
     def _sound(self, match: Match) -> None:
         play = self.sitting

@@ -77,6 +77,11 @@ export const EFFECTS = {
     /** @type {HTMLFormElement} */ (root.querySelector(`form[data-do="${action}"]`)).reset();
   },
 
+  revealBoard({ root }) {
+    const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+    root.querySelector(".stage")?.scrollIntoView({ block: "nearest", behavior });
+  },
+
   toggleFullScreen({ host }) {
     const change = host.matches(":fullscreen")
       ? document.exitFullscreen()

@@ -12,7 +12,7 @@ from tests.support.playing import expect_mark, unfold
 from tools.browser import BoardOnPage
 from tools.hosting import Host
 
-HOSTILE_CSS = """<style>html { font-size: 4px } 
+HOSTILE_CSS = """<style>html { font-size: 4px }
 * { color: red !important; line-height: 4 !important;
 letter-spacing: 9px !important; direction: rtl } canvas, button, p, div { display: none !important }
 inarow-board { display: inline; width: 500px }</style>"""

@@ -43,7 +43,9 @@ def play_every_board():
             stage.handle("frame", now)
         assert len(stage.sitting.table.match.moves) > 1
         if board.is_game:
-            stage.handle("action", now, "save:txt", "")
+            for action in ("save:txt", "picture:svg", "hint", "review", "next-puzzle"):
+                stage.handle("action", now, action, "")
+                stage.handle("think", now)
             stage.handle("action", now, "paste", "(;GM[4]é")
 
 

@@ -18,6 +18,19 @@ def test_a_position_in_play(capsys):
     assert (report["result"], report["to_move"], report["proven"]) == (None, "second", "draw")
 
 
+def test_a_review(capsys):
+    moves = "b2 b3 b1 a1 c3 a3 a2 c2 c1"
+    report = analyse(capsys, "--review", "--moves", moves)
+    first, second = report["mistakes"]
+    assert (first["number"], first["played"], first["lost"]) == (2, "b3", "draw")
+    assert first["better"] in ("a1", "a3", "c1", "c3")
+    assert (second["number"], second["played"], second["lost"]) == (3, "b1", "win")
+    assert report["standings"] == [0, 0, 1, 0, 0, 0, 0, 0, 0, 0]
+    assert "mistakes" not in analyse(capsys, "--moves", moves)
+    assert main(["analyse", "--review", "--moves", moves]) == 0
+    assert "Move 3: X’s b1 threw away the win." in capsys.readouterr().out
+
+
 def test_a_finished_game(capsys):
     report = analyse(capsys, "--size", "5x4", "--line", "4", "--moves", "a1 a2 b1 b2 c1 c2 d1")
     assert [report[key] for key in ("result", "to_move", "legal", "best")] == [

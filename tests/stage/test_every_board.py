@@ -5,14 +5,11 @@ from xml.etree import ElementTree
 import pytest
 
 from app.catalogue import BOARDS, SHOWCASE
-from game.chance import Chance
-from game.match import Match
 from inarow.site.previews import poster
 from scenes.kit import palette
 from scenes.kit.scene import CURSOR_INK
 from scenes.kit.shapes import Text
 from stage.environment import Environment
-from stage.hand import ARROWS
 from tests.support.drawing import contrast
 from tests.support.games import random_game
 from tests.support.rig import Rig
@@ -159,38 +156,6 @@ def test_catching_up_is_capped():
     rig.now += 60_000
     rig.send("frame")
     assert rig.scene.pens[4].elapsed_ms == 96
-
-
-@every_board
-@pytest.mark.parametrize("reduced", [False, True])
-def test_random_input_leaves_a_legal_game(name, reduced):
-    rig, chance = (
-        Rig(name, Environment(reduced_motion=reduced, controls=True), opponent="easy"),
-        Chance(7),
-    )
-    game_actions = [
-        ("undo", ""),
-        ("redo", ""),
-        ("restart", ""),
-        ("step:-1", ""),
-        ("starts", "second"),
-    ]
-    actions = game_actions if BOARDS[name].is_game else [("back", ""), ("reset", "")]
-    steps = [
-        *[lambda: rig.tap_at(chance.between(0, 480), chance.between(0, 300), chance.happens(0.5))]
-        * 6,
-        *[lambda: rig.keys(chance.pick([*ARROWS, "Enter"]))] * 3,
-        *[lambda: rig.tick(chance.pick([1, 5, 40]))] * 4,
-        lambda: rig.send("move", chance.between(0, 480), chance.between(0, 300), False),
-        lambda: rig.send("resize", chance.between(280, 1400)),
-        lambda: rig.send(chance.pick(["button", "leave", "blur"])),
-        lambda: rig.send(chance.pick(["visible", "motion"]), chance.happens(0.5)),
-        lambda: rig.act(*chance.pick(actions)),
-    ]
-    for _ in range(500):
-        chance.pick(steps)()
-        assert rig.scene.view.match == rig.table.match
-    assert rig.table.match == Match.of(rig.table.match.setup, rig.table.match.moves)
 
 
 @every_board

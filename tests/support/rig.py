@@ -33,10 +33,13 @@ class Rig:
     def tick(self, ticks=1):
         """Thinking takes no time here, so a search always spends its whole work budget."""
         for _ in range(ticks):
-            while self.update.thinking:
-                self.send("think")
+            self.think()
             self.now += TICK_MS
             self.send("frame")
+
+    def think(self):
+        while self.update.thinking:
+            self.send("think")
 
     def wait(self, ms):
         self.tick(-(-int(ms) // TICK_MS))
@@ -71,6 +74,19 @@ class Rig:
     @property
     def notices(self):
         return " ".join(notice[2] for notice in self.page["notices"])
+
+    def controls(self, tag=None):
+        """Every node of the panel, or those with one tag."""
+        waiting = [*self.page["notices"], *self.page["controls"]]
+        for one in waiting:
+            if isinstance(one, list):
+                waiting += one[2:]
+                if tag in (None, one[0]):
+                    yield one
+
+    @property
+    def panel_text(self):
+        return " ".join(part for one in self.controls() for part in one[2:] if type(part) is str)
 
     def cell_name(self, name):
         """What a screen reader hears for a cell."""

@@ -1,0 +1,57 @@
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from game.chance import Chance
+from tests.browser.conftest import PHONE
+from tests.browser.test_accessibility import violations
+from tests.support.playing import unfold
+from tools.monkey import drive
+
+
+def test_a_lesson_on_a_phone(visitor):
+    moves = "b2,b3,b1,a1,c3,a3,a2,c2,c1"
+    shown = visitor.open(f"play/tic-tac-toe.html#opponent=none&moves={moves}", **PHONE)
+    unfold(shown, "Coach")
+    shown.button("Review the game").tap()
+    expect(shown.element.get_by_role("img", name=re.compile("X has a forced win"))).to_be_visible()
+    shown.element.get_by_label("Show analysis").check()
+    shown.button("Try again from here").last.tap()
+    expect(shown.status).to_contain_text("Proven: X wins in 5.")
+    expect(shown.element.locator(".frame")).to_be_in_viewport(ratio=0.99)
+    shown.button("Tree").tap()
+    expect(shown.status).to_contain_text("This tree has")
+    shown.button("Back to the game board").tap()
+    expect(shown.status).not_to_contain_text("This tree has")
+    assert violations(shown.page) == []
+
+
+def test_a_puzzle_from_its_link_by_hints_and_its_picture(visitor):
+    shown = visitor.open("play/gomoku.html#puzzle=1")
+    expect(shown.status).to_contain_text("Puzzle 1: win in 5")
+    for title in ("Coach", "Moves", "Share"):
+        unfold(shown, title)
+    entry = shown.element.get_by_label("Type a cell")
+    for plies in (5, 3, 1):
+        expect(shown.status).to_contain_text("Red to move")
+        shown.button("Hint").click()
+        expect(shown.status).to_contain_text(f"wins in {plies}" if plies > 1 else "wins the game")
+        cell = re.search(r"Hint: (\w+)", shown.status.text_content())[1]
+        entry.fill(cell)
+        entry.press("Enter")
+        expect(shown.status).to_contain_text("Blue played" if plies > 1 else "Solved!")
+    with shown.page.expect_download() as download:
+        shown.button("Save PNG").click()
+    with Image.open(download.value.path()) as picture:
+        assert picture.size == (1920, 1200)
+        assert picture.getpixel((5, 5))[3] == 255
+        assert len(picture.getcolors(1 << 24)) > 500
+
+
+@pytest.mark.parametrize("address", ["index.html", "play/gomoku.html", "play/ultimate.html"])
+def test_random_use(visitor, address):
+    shown = visitor.open(address, has_touch=True)
+    drive(shown.page, Chance(1), 60)
+    expect(shown.page.locator("inarow-board[state=failed]")).to_have_count(0)
