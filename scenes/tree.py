@@ -184,7 +184,8 @@ class Tree(Scene[Params]):
         return Phrase("tree.cell", outlook=forecast(branch.score), count=branch.endings)
 
     def draw(self, painter: Painter) -> None:
-        painter.layer("ground", self.position.cells, self._draw_ground)
+        painter.layer("ground", None, self._draw_ground)
+        painter.stamp("endings", self.position.cells, self._draw_endings)
         if not self.arrival.resting:
             with painter.group(alpha=1 - ease_out(self.arrival.value)):
                 painter.layer("old ring", self.old_ring, self._draw_old_ring)
@@ -207,6 +208,8 @@ class Tree(Scene[Params]):
             painter.line(LEFT_X - 18, y, LEFT_X + 14, y, Ink(COLOURS[sign], 4))
             draw_bud(painter, sign, LEFT_X + 14, y)
             painter.text(self.say(Phrase(key)), LEFT_X, y + 19, 13, MUTED, max_width=MARGIN_TEXT_PX)
+
+    def _draw_endings(self, painter: Painter) -> None:
         count = solver.endings(self.position.cells).total
         label = self.say(Phrase("tree.endings", count=count))
         draw_figure(painter, f"{count:,}", label, LEFT_X, FIGURE_Y)
@@ -225,7 +228,8 @@ class Tree(Scene[Params]):
                 self._draw_replies(painter, branch, bud_r, self._opened(branch, DOTS_DELAY_MS))
                 painter.line(*branch.at(radius), *branch.at(bud_r), Ink(colour, 2))
                 draw_bud(painter, sign, *branch.at(bud_r))
-                draw_child(painter, branch, Layout.fit(GRID, side, *branch.at(radius)))
+                with painter.group(*branch.at(radius), scale=opened):
+                    stamp_child(painter, f"child {branch.cell}", branch, self.params.node_r)
 
     def _draw_replies(self, painter: Painter, branch: Branch, bud_r: float, opened: float) -> None:
         if not (opened and branch.replies):
@@ -244,7 +248,8 @@ class Tree(Scene[Params]):
     def _draw_focus(self, painter: Painter, branch: Branch, opened: float) -> None:
         x, y = branch.at(self.params.ring_r * opened)
         side = (self.params.node_r + 6) * opened
-        draw_child(painter, branch, Layout.fit(GRID, side, x, y), glow=14)
+        with painter.group(x, y, scale=opened):
+            stamp_child(painter, "focus", branch, self.params.node_r + 6, glow=14)
         if branch.cell == self.hand.cursor:
             painter.box(square(x, y, side + 11), side * 0.3, CURSOR_INK)
         count = f"{branch.endings:,}"
@@ -253,7 +258,8 @@ class Tree(Scene[Params]):
             ink = Ink(COLOURS[sign_of(branch.score)], 1.2, NIGHT)
             painter.box((x - width / 2, y - 10, width, 20), 10, ink)
             painter.text(count, x, y, 13, bold=True, max_width=width - 8)
-        draw_child(painter, branch, Layout.fit(GRID, CLOSE_UP_PX, RIGHT_X, 92))
+        with painter.group(RIGHT_X, 92):
+            stamp_child(painter, "close-up", branch, CLOSE_UP_PX)
         outlook = self.say(forecast(branch.score))
         draw_figure(painter, GRID.name(branch.cell), outlook, RIGHT_X, 156)
         label = self.say(Phrase("tree.endings", count=branch.endings))
@@ -296,7 +302,15 @@ def draw_card(painter: Painter, layout: Layout, ink: Ink) -> None:
     painter.box(layout.outline, layout.pitch * 0.36, ink)
 
 
-def draw_child(painter: Painter, branch: Branch, layout: Layout, glow: float = 0) -> None:
+def stamp_child(painter: Painter, name: str, branch: Branch, side: float, glow: float = 0) -> None:
+    """About (0, 0)."""
+    version = branch.cell, branch.cells
+    painter.stamp(
+        name, version, lambda stamp: draw_child(stamp, branch, Layout.fit(GRID, side, 0, 0), glow)
+    )
+
+
+def draw_child(painter: Painter, branch: Branch, layout: Layout, glow: float) -> None:
     """The move is cut out of a solid cell, so that it shows even on the smallest board."""
     side = Side(branch.cells[branch.cell])
     draw_card(painter, layout, Ink(COLOURS[sign_of(branch.score)], 1.3, TILE, glow=glow))

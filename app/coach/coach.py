@@ -30,8 +30,10 @@ class Coach:
             self._analysis = None
 
     def ask_for_hint(self) -> None:
+        """A finished analysis has looked deeper than a hint would, so the two then agree."""
+        finished = self._analysis if not self._analysis_is_due else None
         if not self._table.match.position.over:
-            self._hint, self._pointed = Analysis(self._table.match, deep=False), None
+            self._hint, self._pointed = finished or Analysis(self._table.match, deep=False), None
 
     def point_at(self, cell: int, why: Phrase) -> None:
         self._hint, self._pointed = None, (self._table.match, cell, why)

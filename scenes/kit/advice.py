@@ -6,8 +6,8 @@ from math import cos, pi, sin
 from game.position import Side
 from scenes.kit.layout import square
 from scenes.kit.painter import Painter
-from scenes.kit.palette import GOLD, MUTED, NIGHT, SKY, mix
-from scenes.kit.shapes import Ink, Point
+from scenes.kit.palette import GOLD, MUTED, NIGHT, SKY, mix, translucent
+from scenes.kit.shapes import Gradient, Ink, Point
 from scenes.kit.view import Advice, Threat, Verdict
 
 Centre = Callable[[int], Point]
@@ -44,10 +44,13 @@ def draw_advice(
 
 def _draw_estimate(painter: Painter, merit: float, x: float, y: float, pitch: float) -> None:
     """Larger and more golden is better. No side's marks are gold, so it is not taken for one."""
-    colour, radius = mix(MUTED, GOLD, max(0, merit)), pitch * (0.27 + 0.16 * merit)
-    painter.circle(x, y, radius, Ink(fill=colour, alpha=0.4))
-    dots = 0.1, max(2, pitch * 0.09)
-    painter.circle(x, y, radius, Ink(colour, max(0.8, pitch * 0.03), dash=dots))
+    colour, radius = mix(MUTED, GOLD, max(0, merit)), pitch * (0.3 + 0.14 * merit)
+    stops = (
+        (0, translucent(colour, 0.95)),
+        (0.4, translucent(colour, 0.8)),
+        (1, translucent(colour, 0)),
+    )
+    painter.circle(x, y, radius, Ink(fill=Gradient(stops, (x, y, radius))))
 
 
 def _draw_proof(painter: Painter, verdict: Verdict, x: float, y: float, pitch: float) -> None:

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import tau
+from typing import TypeVar
 
 from scenes.kit.palette import CREAM
 from scenes.kit.shapes import Align, Arc, Bounds, Box, Group, Ink, Layer, Path, Shape, Text
+
+Draw = Callable[["Painter"], None]
+Part = TypeVar("Part")
 
 
 class Painter:
@@ -13,6 +17,7 @@ class Painter:
         """`baked` outlives the frame: it holds the version of each layer that the browser has."""
         self.shapes: list[Shape] = []
         self._baked = {} if baked is None else baked
+        self._draws_once = baked is None
 
     def line(self, x1: float, y1: float, x2: float, y2: float, ink: Ink) -> None:
         self.shapes.append(Path("path", ink, ((x1, y1, x2, y2),), closed=False))
@@ -67,12 +72,33 @@ class Painter:
         outer.append(Group("group", self.shapes, x, y, scale, turn, alpha, clip))
         self.shapes = outer
 
-    def layer(self, name: str, version: object, draw: Callable[["Painter"], None]) -> None:
+    def layer(self, name: str, version: object, draw: Draw) -> None:
         """Draw something costly only when `version` changes. A scaled layer would blur."""
-        shapes = None
-        if name not in self._baked or self._baked[name] != version:
-            self._baked[name] = version
-            painter = Painter()
-            draw(painter)
-            shapes = painter.shapes
-        self.shapes.append(Layer("layer", shapes, name))
+        self.shapes.append(Layer("layer", self._if_changed(name, version, draw), name))
+
+    def stamp(self, name: str, version: object, draw: Draw) -> None:
+        """Like a layer, for something small that is moved and scaled."""
+        if self._draws_once:
+            # Replayed later as part of a layer, it would replace a newer stamp of that name.
+            draw(self)
+        else:
+            self.shapes.append(Layer("stamp", self._if_changed(name, version, draw), name))
+
+    def growing_layer(
+        self, name: str, parts: tuple[Part, ...], draw: Callable[["Painter", Sequence[Part]], None]
+    ) -> None:
+        """A layer to which further parts are added without drawing the earlier ones again."""
+        had = self._baked.get(name)
+        if isinstance(had, tuple) and len(had) < len(parts) and parts[: len(had)] == had:
+            added = self._if_changed(name, parts, lambda layer: draw(layer, parts[len(had) :]))
+            self.shapes.append(Layer("addition", added, name))
+        else:
+            self.layer(name, parts, lambda layer: draw(layer, parts))
+
+    def _if_changed(self, name: str, version: object, draw: Draw) -> list[Shape] | None:
+        if name in self._baked and self._baked[name] == version:
+            return None
+        self._baked[name] = version
+        painter = Painter()
+        draw(painter)
+        return painter.shapes

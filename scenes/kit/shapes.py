@@ -88,11 +88,15 @@ class Group(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """A stage-sized picture that the browser keeps, at its own pixel ratio, until it changes."""
+    """Shapes that the browser keeps under a name, so that they cross over only once.
 
-    kind: Literal["layer"]
+    A "layer" is kept as a stage-sized picture, and an "addition" is drawn onto that picture. A
+    "stamp" is kept as shapes, so it stays sharp in a group that scales it.
+    """
+
+    kind: Literal["layer", "addition", "stamp"]
     shapes: list["Shape"] | None
-    """None when the browser already holds this picture."""
+    """None when the browser holds them already."""
     name: str
 
 

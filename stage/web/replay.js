@@ -51,6 +51,8 @@ export class Screen {
     for (const shape of shapes) {
       if (shape[0] === "group") this.#group(context, shape, alpha);
       else if (shape[0] === "layer") this.#layer(context, shape, alpha);
+      else if (shape[0] === "addition") this.#addition(context, shape, alpha);
+      else if (shape[0] === "stamp") this.#stamp(context, shape, alpha);
       else if (shape[0] === "text") write(context, shape, alpha);
       else {
         context.beginPath();
@@ -73,6 +75,24 @@ export class Screen {
     context.scale(scale, scale);
     this.#replay(context, shapes, outer * alpha);
     context.restore();
+  }
+
+  /** @param {Context} context @param {Shape} shape @param {number} alpha */
+  #stamp(context, [, shapes, name], alpha) {
+    if (shapes) this.#layers.set(name, { shapes });
+    this.#replay(context, this.#layers.get(name)?.shapes ?? [], alpha);
+  }
+
+  /** @param {Context} context @param {Shape} shape @param {number} alpha */
+  #addition(context, [, shapes, name], alpha) {
+    const layer = this.#layers.get(name);
+    // A resize replays the last frame, whose addition is in the layer by then.
+    if (layer && !layer.shapes.includes(shapes[0])) {
+      layer.shapes = [...layer.shapes, ...shapes];
+      const onto = layer.picture?.getContext("2d");
+      if (onto) this.#replay(onto, shapes, 1);
+    }
+    this.#layer(context, ["layer", undefined, name], alpha);
   }
 
   /** @param {Context} context @param {Shape} shape @param {number} alpha */

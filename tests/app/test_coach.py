@@ -111,6 +111,9 @@ def test_an_estimate_sharpens_and_follows_the_game(game, moves):
     assert "Estimate at depth" in rig.status
     best = rig.scene.view.advice.line[0][0]
     assert "empty, looks good" in rig.cell_name(rig.table.match.grid.name(best))
+    rig.act("hint")
+    rig.think()
+    assert rig.scene.view.advice.hint == best
     rig.send("activate", best)
     rig.think()
     assert best not in rig.scene.view.advice.heat

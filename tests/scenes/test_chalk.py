@@ -6,7 +6,9 @@ import pytest
 from app.catalogue import BOARDS
 from game.position import Side
 from inarow.site.previews import poster
-from scenes.chalk import PALE_WOOD, SLATE, STRIKE_COLOUR, by_hand, chalk_colour
+from scenes.chalk import STRIKE_COLOUR
+from scenes.chalk.furniture import PALE_WOOD, SLATE
+from scenes.chalk.strokes import by_hand, chalk_colour
 from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import Box, Gradient, Group, Layer, Path
@@ -204,3 +206,13 @@ def test_chalk_stands_out_even_between_its_grains():
 
 def test_the_poster_is_small():
     assert len(poster(BOARDS["chalk"], {})) < 40_000
+
+
+def test_a_finished_stroke_is_added_to_the_picture_and_the_rest_is_not_sent_again():
+    rig = Rig("chalk", opponent="none", moves="a1 b2")
+    rig.click("c3")
+    sent = []
+    while not rig.scene.resting:
+        rig.tick()
+        sent += [one for one in rig.update.shapes if isinstance(one, Layer) and one.shapes]
+    assert [(one.kind, len(one.shapes[0].strokes)) for one in sent] == [("addition", 1)] * 2

@@ -210,3 +210,22 @@ def test_a_finished_game_is_a_leaf(moves, result):
     rig = tree(moves=moves)
     assert not limbs(rig)
     assert texts(rig.shapes())[-2:] == [result, "at this leaf"]
+
+
+def test_each_child_crosses_to_the_browser_once_while_the_ring_opens():
+    rig = Rig("tree", opponent="none")
+    rig.click("b2")
+    sent = []
+    while not rig.scene.resting:
+        rig.tick()
+        sent += stamps_sent(rig.update.shapes)
+    children = [name for name in sent if name.startswith("child")]
+    assert sorted(children) == [f"child {cell}" for cell in range(9) if cell != 4]
+
+
+def stamps_sent(shapes):
+    for shape in shapes:
+        if shape.kind == "stamp" and shape.shapes:
+            yield shape.name
+        elif shape.kind in ("group", "layer"):
+            yield from stamps_sent(shape.shapes or ())
