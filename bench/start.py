@@ -19,6 +19,8 @@ NOTE_WHEN_READY = """new MutationObserver(() => {
   if (document.querySelector("inarow-board")?.getAttribute("state") === "ready")
     globalThis.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["state"] });"""
+SETTLE_MS = 1200
+"""Opening a new profile's window keeps two cores busy for over half a second."""
 STOCK = "stock/index.html"
 PAGES = (STOCK, "index.html", "play/tic-tac-toe.html", "play/gomoku.html", "boards/spring.html")
 
@@ -37,6 +39,7 @@ def first_visit(browser: Browser, host: Host, address: str) -> tuple[float, int]
     """Milliseconds and bytes, in a profile that has seen nothing."""
     page = browser.new_page(service_workers="block")
     page.add_init_script(NOTE_WHEN_READY)
+    page.wait_for_timeout(SETTLE_MS)
     host.bytes_sent = 0
     page.goto(host.url + address, wait_until="commit")
     ms = page.wait_for_function("globalThis.readyAt", polling=250).json_value()

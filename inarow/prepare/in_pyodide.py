@@ -16,6 +16,7 @@ ZIPFILE_NEEDS = ("encodings.cp437",)
 # Imported at start-up if they are there, and never used here.
 LEFT_OUT = ("ssl", "bz2", "lzma", "compression")
 
+IMPORTER = Path("/sources/inarow/prepare/sitecustomize.py")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -34,7 +35,8 @@ def write_stdlib(imports: str) -> None:
     }
     names = [name.removeprefix(f"{archive}/") for name in origins if name.startswith(archive)]
     with zipfile.ZipFile(archive) as library:
-        _write_bytecode("/out/python_stdlib.zip", {name: library.read(name) for name in names})
+        sources = {name: library.read(name) for name in names}
+    _write_bytecode("/out/python_stdlib.zip", sources | {IMPORTER.name: IMPORTER.read_bytes()})
 
 
 def write_code(names: str) -> None:

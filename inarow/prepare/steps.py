@@ -15,7 +15,7 @@ from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
 
 HERE = Path(__file__).parent
 PACKAGE_LOCK = SOURCES / "package-lock.json"
-COMPILER = (HERE / "in_pyodide.mjs", HERE / "in_pyodide.py")
+COMPILER = (HERE / "in_pyodide.mjs", HERE / "in_pyodide.py", HERE / "sitecustomize.py")
 
 
 class Prepared(NamedTuple):

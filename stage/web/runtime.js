@@ -7,6 +7,7 @@ import { supply } from "./pyodide-hooks.js";
 import { storage } from "./storage.js";
 
 const CODE_PATH = "/lib/inarow.zip";
+const PROGRESS_EVERY_MS = 200;
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /**
@@ -30,6 +31,7 @@ export class Runtime extends EventTarget {
   progress = 0;
   /** @type {Promise<Dispatch> | undefined} */
   #ready;
+  #progressTimer = 0;
   #openSource;
   #start;
 
@@ -61,6 +63,15 @@ export class Runtime extends EventTarget {
     return this.#ready;
   }
 
+  /** Painting the page for every piece that arrives would slow the start. @param {number} share */
+  #noteProgress = (share) => {
+    this.progress = share;
+    this.#progressTimer ||= window.setTimeout(() => {
+      this.#progressTimer = 0;
+      this.dispatchEvent(new Event("progress"));
+    }, PROGRESS_EVERY_MS);
+  };
+
   /** @param {(dispatch: Dispatch) => void} connect */
   async #load(connect) {
     try {
@@ -68,10 +79,7 @@ export class Runtime extends EventTarget {
     } catch {
       throw new Failure("no-wasm");
     }
-    const source = this.#openSource((share) => {
-      this.progress = share;
-      this.dispatchEvent(new Event("progress"));
-    });
+    const source = this.#openSource(this.#noteProgress);
     try {
       const pyodide = await boot(source);
       pyodide.registerJsModule("inarow_page", { connect, storage });
@@ -85,24 +93,30 @@ export class Runtime extends EventTarget {
 
 /** @param {Source} source */
 async function boot(source) {
-  const [wasm, createPyodideModule, stdlib, code] = await Promise.all([
-    source.wasm(),
-    source.glue(),
-    source.bytes("stdlib"),
-    source.bytes("code"),
-  ]);
-  /** @type {Pyodide} */
-  const pyodide = await new Promise((resolve, reject) => {
-    supply.fail = reject;
-    supply.fetch = async (url) => (url.endsWith(".wasm") ? wasm : new Response(stdlib));
-    // The address is never fetched. It only has to be absolute, even in a frame that has none.
-    const indexURL = "file:///pyodide/";
-    const lockFileContents = build.lock;
-    loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents, createPyodideModule }).then(
-      resolve,
-      reject,
-    );
-  });
+  const [pyodide, code] = await Promise.all([startPyodide(source), source.bytes("code")]);
   pyodide.FS.writeFile(CODE_PATH, code);
   return pyodide;
+}
+
+/** Pyodide's JavaScript sets itself up while the wasm is still compiling.
+ * @param {Source} source @returns {Promise<Pyodide>} */
+function startPyodide(source) {
+  return new Promise((resolve, reject) => {
+    /** Pyodide would only log a missing file, so it is left waiting instead.
+     * @param {Promise<unknown>} file */
+    const orFail = (file) => new Promise((arrive) => file.then(arrive, reject));
+    const wasm = orFail(source.wasm());
+    const stdlib = orFail(source.bytes("stdlib").then((bytes) => new Response(bytes)));
+    // The address is never fetched. It only has to be absolute, even in a frame that has none.
+    const indexURL = "file:///pyodide/";
+    const settings = { indexURL, packageBaseUrl: indexURL, lockFileContents: build.lock };
+    source
+      .glue()
+      .then((createPyodideModule) => {
+        supply.fail = reject;
+        supply.fetch = (url) => (url.endsWith(".wasm") ? wasm : stdlib);
+        return loadPyodide({ ...settings, createPyodideModule });
+      })
+      .then(resolve, reject);
+  });
 }

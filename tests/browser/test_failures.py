@@ -137,13 +137,14 @@ def test_a_python_error_stops_one_board_and_not_its_neighbours(visitor, tmp_path
     ):
         for name in set(good.namelist()) - {"scenes/tilt.pyc"}:
             broken.writestr(name, good.read(name))
-        broken.writestr("scenes/tilt.py", "import math; math.tua")
+        misspelt = good.read("scenes/tilt.pyc").replace(b"hypot", b"hypto")
+        broken.writestr("scenes/tilt.pyc", misspelt)
     visitor.host.files = site_files(prepared=prepared._replace(code=tmp_path))
     page = visitor.open("index.html").page
     tilt = BoardOnPage(page, "#tilt inarow-board")
     tilt.element.scroll_into_view_if_needed()
-    expect_failure(tilt, "Python error: AttributeError: module 'math'", retry=True)
+    expect_failure(tilt, "Python error: ImportError: cannot import name 'hypto'", retry=True)
     expect(BoardOnPage(page, "#spring inarow-board").wait_for().commentary).to_contain_text(
         "to move"
     )
-    visitor.forgive("AttributeError")
+    visitor.forgive("ImportError")

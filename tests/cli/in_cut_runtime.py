@@ -23,11 +23,26 @@ def missing_modules(names):
             import_module(name)
         play_every_board()
         read_every_charset()
+        check_the_quick_importer()
     try:
         json.lods  # noqa: B018
     except AttributeError:
         traceback.format_exc()
     return json.dumps(sorted(last_resort.asked_for))
+
+
+def check_the_quick_importer():
+    import pkgutil
+    import signal
+
+    import app
+
+    listed = {module.name: module.ispkg for module in pkgutil.iter_modules(app.__path__)}
+    assert (listed["table"], listed["languages"], "__init__" in listed) == (False, True, False)
+    assert type(sys.modules["stage.browser"].__loader__).__name__ == "ArchiveImporter"
+    assert "Signals" not in vars(signal)
+    assert signal.Signals.SIGINT == 2
+    assert not hasattr(signal, "no_such_name")
 
 
 def play_every_board():
@@ -41,6 +56,7 @@ def play_every_board():
         for now in range(0, 3000, 100):
             stage.handle("think", now)
             stage.handle("frame", now)
+        assert stage.words("chalk.title") != "Chalk"
         assert len(stage.sitting.table.match.moves) > 1
         if board.is_game:
             for action in ("save:txt", "picture:svg", "hint", "review", "next-puzzle"):
