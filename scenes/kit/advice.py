@@ -15,6 +15,7 @@ DrawGhost = Callable[[Painter, int, Side], None]
 
 LARGEST_SIGN = 15
 ROOMY_PITCH = 24
+ROOM_FOR_GHOST_AND_COUNT = 60
 
 
 def draw_advice(
@@ -23,16 +24,20 @@ def draw_advice(
     for threat in advice.threats:
         _draw_threat(painter, threat, centre, pitch)
     roomy = pitch > ROOMY_PITCH
-    later_in_line = {cell for cell, _ in advice.line[1:]}
+    in_line = [cell for cell, _ in advice.line]
     for cell, verdict in advice.heat.items():
-        if cell in later_in_line and not roomy:
+        if cell in in_line[1:] and not roomy:
             continue
         if verdict.proven:
-            _draw_proof(painter, verdict, *centre(cell), pitch)
+            crowded = cell in in_line and pitch < ROOM_FOR_GHOST_AND_COUNT
+            _draw_proof(painter, verdict, *centre(cell), pitch, with_count=not crowded)
         else:
             _draw_estimate(painter, verdict.merit, *centre(cell), pitch)
     for number, (cell, side) in enumerate(advice.line, 1):
         x, y = centre(cell)
+        if roomy and cell in advice.heat and not advice.heat[cell].proven:
+            # A ghost is too faint to be read against a bright disc.
+            painter.circle(x, y, pitch * 0.27, Ink(fill=NIGHT, alpha=0.9))
         ghost(painter, cell, side)
         # On a roomy cell the number stands in a corner, clear of the ghost.
         aside, radius = (pitch * 0.27 if roomy else 0), min(pitch * 0.3, 4 + pitch * 0.06)
@@ -53,7 +58,9 @@ def _draw_estimate(painter: Painter, merit: float, x: float, y: float, pitch: fl
     painter.circle(x, y, radius, Ink(fill=Gradient(stops, (x, y, radius))))
 
 
-def _draw_proof(painter: Painter, verdict: Verdict, x: float, y: float, pitch: float) -> None:
+def _draw_proof(
+    painter: Painter, verdict: Verdict, x: float, y: float, pitch: float, with_count: bool
+) -> None:
     merit, roomy = verdict.merit, pitch > ROOMY_PITCH
     colour, sign = (GOLD, "+") if merit > 0 else (MUTED, "−") if merit < 0 else (SKY, "=")
     # Under a threat most moves lose, and on a crowded board they would bury the stones.
@@ -63,7 +70,8 @@ def _draw_proof(painter: Painter, verdict: Verdict, x: float, y: float, pitch: f
     if roomy:
         size = min(LARGEST_SIGN, pitch * 0.32)
         corner = x - side * 0.43, y - side * 0.45 + size * 0.6
-        painter.text(f"{sign}{verdict.plies or ''}", *corner, size, align="left", bold=True)
+        count = verdict.plies if with_count else None
+        painter.text(f"{sign}{count or ''}", *corner, size, align="left", bold=True)
     else:
         painter.text(sign, x, y, side * 0.9, colour, bold=True)
 
