@@ -99,6 +99,7 @@ class CoachedPlay(Play):
         own, match = self._as_stored(), puzzle.match
         seats = (None, Level.BEST) if match.position.to_move is Side.FIRST else (Level.BEST, None)
         self.coach.close_review()
+        self.look_through(None)
         self._put_on_table(StoredGame(match, len(match.moves), seats, counted=True))
         self.attempt, self._interrupted = Attempt(puzzle, len(match.moves)), own
         self.table.earliest = len(match.moves)

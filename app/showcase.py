@@ -42,9 +42,6 @@ class Showcase(Sitting):
         self.table.open(self.options.match)
         self._begin()
 
-    def tune(self, name: str, text: str) -> None:
-        self.params = self.params._replace(**{name: parameters(self.params)[name].read(text)})
-
     def link_options(self) -> dict[str, str]:
         described = parameters(self.params)
         tuned = {

@@ -10,6 +10,7 @@ from game.match import Match
 from game.phrase import Phrase
 from game.position import Side
 from game.search.findings import Level
+from scenes.kit.params import parameters
 from scenes.kit.view import View
 
 Thought = Callable[[], None]
@@ -38,6 +39,9 @@ class Sitting:
     @property
     def view(self) -> View:
         return self.table.view
+
+    def tune(self, name: str, text: str) -> None:
+        self.params = self.params._replace(**{name: parameters(self.params)[name].read(text)})
 
     def next_thought(self, running: bool) -> Thought | None:
         return self.table.think if running and self.table.thinking else None

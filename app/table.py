@@ -94,6 +94,9 @@ class Table:
         """Someone is there, so self-play should not start yet."""
         self._since_input_ms = 0
 
+    def forget_refusal(self) -> None:
+        self._refused = None
+
     def claim(self) -> None:
         """The game is a person's from here on."""
         self.notice_input()

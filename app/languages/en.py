@@ -94,8 +94,8 @@ MESSAGES = {
     "settings.rule.freestyle": "Freestyle",
     "settings.rule.standard": "Standard",
     "settings.rule.renju": "Renju",
-    "settings.starts": "Who starts",
-    "starter.person": "Player {number}",
+    "settings.starts": "{player} starts.",
+    "settings.swap": "Swap sides",
     "settings.name": "Name for {side}",
     "settings.sound": "Sound",
     "settings.moves_are_final": "Moves are final",
@@ -140,7 +140,10 @@ MESSAGES = {
     "coach.analyse": "Show analysis",
     "coach.thinking": "Thinking…",
     "coach.hint": "Hint: {cell} {reason}.",
-    "coach.legend": "Squares are proven; discs are estimates, and larger is better.",
+    "coach.legend": (
+        "A square is proven: +3 wins in three moves, −3 loses in three, = draws. "
+        "A disc is an estimate: larger is better."
+    ),
     "coach.expected": "Expected: {moves}.",
     "coach.four": "{side} has a four from {start} to {end}.",
     "coach.open-three": "{side} has an open three from {start} to {end}.",
@@ -270,9 +273,9 @@ MESSAGES = {
     "forecast.draw": "a draw",
     "heat.title": "Heat",
     "heat.about": (
-        "Each empty cell glows with its score for X: mint for a forced win, pink for a forced "
-        "loss. Minimax finds them by playing every game to its end, so a shallower search sees "
-        "less and the map goes flat."
+        "Each cell glows with its score for X: mint for a forced win, pink for a forced loss, and "
+        "otherwise pale, by how its endings lean. Minimax plays every game to its end, so a "
+        "shallower search sees less and the scores vanish."
     ),
     "heat.caption": "The best move is {cell}, scoring {score} for X.",
     "heat.best": "{outlook}, the best move",
@@ -414,4 +417,39 @@ MESSAGES = {
     "gomoku.taken": "taken: tap another point",
     "gomoku.wait": "wait for your turn",
     "gomoku.zoom-out": "Zoom out",
+    # What each slider sets
+    "spring.sets.overshoot": "The spring’s peak, as a multiple of its travel",
+    "spring.sets.spring_k": "The spring’s stiffness",
+    "spring.sets.mark_ms": "The time to draw a mark",
+    "spring.sets.stroke_w": "The width of a mark’s stroke",
+    "tilt.sets.tilt_max": "The furthest lean, in radians",
+    "tilt.sets.lerp_k": "The share of the way it leans in each step",
+    "tilt.sets.depth_px": "The thickness of the board",
+    "tilt.sets.shadow_len": "The length of the shadows",
+    "heat.sets.search_depth": "How many moves the scores look ahead",
+    "heat.sets.heat_alpha": "The strength of the colours",
+    "heat.sets.score_win": "The score of a win, less one for each move it takes",
+    "heat.sets.think_ms": "The pause before the best cell is marked",
+    "odds.sets.enum_cap": "The most endings counted for a cell; 0 counts them all",
+    "odds.sets.odds_radius": "The radius of a cell’s ring",
+    "odds.sets.hover_lerp": "How fast the preview follows the pointer",
+    "odds.sets.ghost_alpha": "The strength of the previewed mark",
+    "win-line.sets.glow_blur": "The spread of the winning line’s glow",
+    "win-line.sets.line_ms": "The time to draw the winning line",
+    "win-line.sets.fade_alpha": "The strength left to marks outside the line",
+    "nested.sets.zoom_k": "The zoom on the board in play",
+    "nested.sets.spring_zeta": "The damping of the camera’s spring",
+    "nested.sets.focus_ms": "The time the camera takes to arrive",
+    "nested.sets.dim_alpha": "The strength left to boards out of play",
+    "symmetry.sets.spread_r": "How far the copies spread",
+    "symmetry.sets.fold_ms": "The time they take to fold together",
+    "symmetry.sets.merge_alpha": "The strength of the copies",
+    "tree.sets.branch_w": "The width of the branches",
+    "tree.sets.ring_r": "The radius of the ring of moves",
+    "tree.sets.node_r": "The side of each small board on the ring",
+    "tree.sets.expand_ms": "The time a branch takes to open",
+    "chalk.sets.turn_ms": "The time a turn takes",
+    "chalk.sets.chalk_noise": "The wobble of the hand",
+    "chalk.sets.dust_n": "The number of specks of dust",
+    "chalk.sets.erase_ms": "The time a wipe takes",
 }

@@ -94,8 +94,8 @@ MESSAGES = {
     "settings.rule.freestyle": "자유룰",
     "settings.rule.standard": "표준룰",
     "settings.rule.renju": "렌주룰",
-    "settings.starts": "먼저 두는 쪽",
-    "starter.person": "대국자 {number}",
+    "settings.starts": "먼저 두는 쪽: {player}",
+    "settings.swap": "순서 바꾸기",
     "settings.name": "{side} 이름",
     "settings.sound": "소리",
     "settings.moves_are_final": "무르기 없음",
@@ -138,7 +138,10 @@ MESSAGES = {
     "coach.analyse": "분석 보기",
     "coach.thinking": "생각 중…",
     "coach.hint": "힌트 {cell}: {reason}.",
-    "coach.legend": "네모는 증명된 결과이고, 원은 추정이며 클수록 좋습니다.",
+    "coach.legend": (
+        "네모는 증명된 결과입니다. +3은 세 수 만에 승리, −3은 세 수 만에 패배, =는 무승부입니다. "
+        "원은 추정이며 클수록 좋습니다."
+    ),
     "coach.expected": "예상 수순: {moves}.",
     "coach.four": "{side}의 4: {start}~{end}.",
     "coach.open-three": "{side}의 열린 3: {start}~{end}.",
@@ -268,8 +271,8 @@ MESSAGES = {
     "heat.title": "열 지도",
     "heat.about": (
         "빈칸마다 X 기준 점수가 빛납니다. 반드시 이기는 칸은 민트색, 반드시 지는 칸은 "
-        "분홍색입니다. 미니맥스는 모든 대국을 끝까지 두어 보고 점수를 매기므로, 얕게 탐색할수록 "
-        "지도가 밋밋해집니다."
+        "분홍색이고, 나머지는 결말이 기운 쪽으로 옅게 물듭니다. 미니맥스는 모든 대국을 끝까지 "
+        "두어 보므로, 얕게 탐색할수록 점수가 사라집니다."
     ),
     "heat.caption": "최선의 수는 {cell}, X 기준 {score}점입니다.",
     "heat.best": "{outlook}, 최선의 수",
@@ -409,4 +412,39 @@ MESSAGES = {
     "gomoku.taken": "이미 돌이 있는 자리입니다",
     "gomoku.wait": "차례를 기다려 주세요",
     "gomoku.zoom-out": "축소",
+    # What each slider sets
+    "spring.sets.overshoot": "스프링이 튀어 오르는 정점의 배율",
+    "spring.sets.spring_k": "스프링의 강성",
+    "spring.sets.mark_ms": "표시를 그리는 시간",
+    "spring.sets.stroke_w": "표시의 선 굵기",
+    "tilt.sets.tilt_max": "최대 기울기(라디안)",
+    "tilt.sets.lerp_k": "한 단계마다 기우는 비율",
+    "tilt.sets.depth_px": "판의 두께",
+    "tilt.sets.shadow_len": "그림자의 길이",
+    "heat.sets.search_depth": "점수를 낼 때 내다보는 수",
+    "heat.sets.heat_alpha": "색의 진하기",
+    "heat.sets.score_win": "승리의 점수. 한 수마다 1점씩 줄어듭니다",
+    "heat.sets.think_ms": "최선의 칸을 표시하기까지의 시간",
+    "odds.sets.enum_cap": "칸마다 세는 결말의 상한. 0이면 모두 셉니다",
+    "odds.sets.odds_radius": "고리의 반지름",
+    "odds.sets.hover_lerp": "미리 보기가 포인터를 따라가는 속도",
+    "odds.sets.ghost_alpha": "미리 보는 표시의 진하기",
+    "win-line.sets.glow_blur": "승리 선의 빛이 퍼지는 정도",
+    "win-line.sets.line_ms": "승리 선을 긋는 시간",
+    "win-line.sets.fade_alpha": "선 밖에 있는 표시의 진하기",
+    "nested.sets.zoom_k": "둘 차례인 판의 확대 배율",
+    "nested.sets.spring_zeta": "카메라 스프링의 감쇠",
+    "nested.sets.focus_ms": "카메라가 도착하는 시간",
+    "nested.sets.dim_alpha": "둘 수 없는 판의 진하기",
+    "symmetry.sets.spread_r": "사본이 펼쳐지는 거리",
+    "symmetry.sets.fold_ms": "사본이 접히는 시간",
+    "symmetry.sets.merge_alpha": "사본의 진하기",
+    "tree.sets.branch_w": "가지의 굵기",
+    "tree.sets.ring_r": "수가 놓이는 고리의 반지름",
+    "tree.sets.node_r": "고리 위 작은 판의 한 변",
+    "tree.sets.expand_ms": "가지가 펼쳐지는 시간",
+    "chalk.sets.turn_ms": "한 수에 걸리는 시간",
+    "chalk.sets.chalk_noise": "손의 떨림",
+    "chalk.sets.dust_n": "분필 가루의 수",
+    "chalk.sets.erase_ms": "지우는 시간",
 }

@@ -42,6 +42,7 @@ class Panel:
         """Bad input inside the block becomes a notice, in place of any earlier ones."""
         self._copy_report = None
         self.sitting.notices = []
+        self.sitting.table.forget_refusal()
         try:
             yield
         except InputError as error:
@@ -61,11 +62,10 @@ class Panel:
     def controls(self) -> list[Child]:
         return []
 
-    @property
-    def link(self) -> str:
+    def link(self, **more: str) -> str:
         board, site = self.sitting.board, self.environment.site
         page = f"{site}{board.page}" if site else self.environment.page
-        return page + fragment(self.sitting.link_options())
+        return page + fragment(self.sitting.link_options() | more)
 
     @property
     def snippet(self) -> str:
@@ -79,7 +79,7 @@ class Panel:
 
     def sharing(self) -> list[Child]:
         words, site, name = self.words, self.environment.site, self.sitting.board.name
-        link = node("input", id="link", type="text", readonly=True, value=self.link)
+        link = node("input", id="link", type="text", readonly=True, value=self.link())
         controls: list[Child] = [
             field(words("share.link"), link, "link"),
             row(
@@ -104,8 +104,11 @@ class Panel:
         report = self.words.say(self._copy_report) if self._copy_report else None
         return node("p", report, class_="hint")
 
+    def do_tune(self, text: str, name: str) -> None:
+        self.sitting.tune(name, text)
+
     def do_copy_link(self, _: str) -> None:
-        self.effects.append(effects.copy(self.link))
+        self.effects.append(effects.copy(self.link()))
 
     def do_copy_snippet(self, _: str) -> None:
         self.effects.append(effects.copy(self.snippet))

@@ -8,6 +8,7 @@ from game.review import Mistake, Review
 from game.setup import CLASSIC
 from stage.markup import Child, button, checkbox, choice, node, row, section
 from stage.panels.chart import standings_chart
+from stage.panels.sliders import sliders
 
 
 class CoachControls:
@@ -21,7 +22,8 @@ class CoachControls:
         """The way on, or the way back, while a puzzle or a lens is showing."""
         words, play = self.words, self.play
         if play.shown_on is not play.board:
-            return row(button(words("coach.lens.leave"), "lens", class_="primary"))
+            way_back = row(button(words("coach.lens.leave"), "lens", class_="primary"))
+            return node("div", sliders(play, words), way_back, class_="field")
         if play.attempt:
             solved = play.attempt.is_solved(play.table.view)
             return row(

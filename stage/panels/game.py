@@ -92,9 +92,8 @@ class GamePanel(Panel):
         self.sitting.rename(SIDES[side], name)
         self._markup.typed_names[SIDES[side]] = name
 
-    def do_starts(self, side: str) -> None:
-        if SIDES[side] is Side.SECOND:
-            self.sitting.swap_seats()
+    def do_swap_sides(self, _: str) -> None:
+        self.sitting.swap_seats()
 
     def do_setup(self, text: str, option: str) -> None:
         self.sitting.change_setup(option, text)

@@ -140,10 +140,10 @@ class GameMarkup:
         words, settings = self.words, self.play.settings._asdict()
         if self.play.board.game is not Game.GOMOKU:
             del settings["black_and_white"]
-        starters = {side.order: self._starter(side, number) for number, side in enumerate(Side, 1)}
+        starts = node("p", words("settings.starts", player=self._starter()), class_="hint field")
         return [
             *self._setup(),
-            choice(words("settings.starts"), "starts", starters, Side.FIRST.order),
+            row(starts, button(words("settings.swap"), "swap-sides")),
             row(*map(self._name_field, Side)),
             node(
                 "div",
@@ -157,10 +157,9 @@ class GameMarkup:
             else None,
         ]
 
-    def _starter(self, side: Side, number: int) -> str:
-        if self._player(side) != NO_OPPONENT:
-            return self.words(f"player.{self._player(side)}")
-        return self._name(side) or self.words("starter.person", number=number)
+    def _starter(self) -> str:
+        player = self._player(Side.FIRST)
+        return self._who(Side.FIRST) if player == NO_OPPONENT else self.words(f"player.{player}")
 
     def _setup(self) -> list[Child]:
         words, setup = self.words, self.play.table.match.setup

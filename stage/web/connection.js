@@ -62,7 +62,14 @@ export class Connection {
   #apply(changes) {
     const { root } = this.#view;
     const board = { host: /** @type {HTMLElement} */ (root.host), root, send: this.send };
+    const focused = root.activeElement;
+    const heading = focused?.closest("details")?.querySelector("summary");
     this.#view.apply(changes);
+    if (focused && !focused.isConnected) {
+      // The control has gone, and would take the keyboard's place in the page with it.
+      const toBoard = changes.effects?.some(([name]) => name === "revealBoard");
+      (heading && !toBoard ? heading : this.#view.canvas).focus({ preventScroll: true });
+    }
     for (const [name, ...args] of changes.effects ?? []) EFFECTS[name](board, ...args);
   }
 }

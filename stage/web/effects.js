@@ -64,7 +64,7 @@ export const EFFECTS = {
 
   forgetFragment({ host }) {
     if (!host.hasAttribute("fragment") || !location.hash.includes("=")) return;
-    const lang = new URLSearchParams(location.hash.slice(1)).get("lang");
+    const lang = new URLSearchParams(location.hash.slice(1).toLowerCase()).get("lang");
     const kept = lang ? `#${new URLSearchParams({ lang })}` : "";
     try {
       history.replaceState(history.state, "", location.href.split("#")[0] + kept);

@@ -16,9 +16,8 @@ const WORTH_KEEPING = ["action", "file", "button", "key"];
 /** The options in the page's address. A plain anchor, such as #gallery, has none. */
 export function linkOptions() {
   const pairs = location.hash.slice(1).split("&");
-  return Object.fromEntries(
-    new URLSearchParams(pairs.filter((pair) => pair.includes("=")).join("&")),
-  );
+  const given = new URLSearchParams(pairs.filter((pair) => pair.includes("=")).join("&"));
+  return Object.fromEntries([...given].map(([name, text]) => [name.toLowerCase(), text]));
 }
 
 /** @param {string} name */

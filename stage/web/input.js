@@ -56,6 +56,8 @@ export function forwardControls(root, send) {
   on("input", "[type=range][data-do], [type=text][data-do]", (input) => act(input, input.value));
   on("submit", "form[data-do]", (form, event) => {
     event.preventDefault();
+    // If the text is refused it stays, selected, so that the next try replaces it.
+    form.elements[0].select();
     act(form, form.elements[0].value);
   });
   on("change", "[type=file]", async (input) => {

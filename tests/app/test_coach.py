@@ -194,7 +194,7 @@ def test_any_winning_move_solves_a_puzzle_and_progress_is_kept():
         store = MemoryStore()
         rig = Rig("tic-tac-toe", REMEMBERING, link={"puzzle": str(number)}, store=store)
         assert f"Puzzle {number}: win in 3" in rig.status
-        assert rig.stage.panel.link.endswith(f"play/tic-tac-toe.html#puzzle={number}")
+        assert rig.stage.panel.link().endswith(f"play/tic-tac-toe.html#puzzle={number}")
         solve(rig, answer)
         assert rig.status.endswith("Solved!")
         later = Rig("tic-tac-toe", REMEMBERING, store=store)
@@ -243,3 +243,29 @@ def test_a_picture_shows_the_position_and_not_the_pointer(board):
     rig.send("move", 240, 150, False)
     rig.tick(3)
     assert picture(rig) == before != picture(coached(board))
+
+
+def test_a_lens_has_its_boards_sliders():
+    rig = coached(moves="b2 b3")
+    rig.act("lens:heat")
+    assert "X wins in" in rig.cell_name("a3")
+    depth = next(one[1] for one in rig.controls("input") if one[1].get("id") == "search_depth")
+    assert depth["title"] == "How many moves the scores look ahead"
+    rig.act(depth["data-do"], "3")
+    assert "no win in sight" in rig.cell_name("a3")
+
+
+def test_a_puzzle_leaves_the_lens_that_would_give_it_away():
+    rig = coached()
+    rig.act("lens:heat")
+    rig.act("next-puzzle")
+    assert "Puzzle 1" in rig.status
+    assert "best move" not in rig.status
+
+
+def test_a_refusal_is_not_repeated_with_a_hint():
+    rig = coached(moves="b2 b3")
+    rig.click("b3")
+    assert "taken" in rig.status
+    rig.act("hint")
+    assert "taken" not in rig.status

@@ -109,3 +109,8 @@ def test_every_message_that_the_code_names_exists():
     named = {key for path in browser_sources() for key in call.findall(path.read_text("utf-8"))}
     assert len(named) > 100
     assert named <= set(languages.messages("en"))
+
+
+def test_a_card_opens_its_page_in_the_language_asked_for():
+    rig = Rig("heat", Environment(controls=True, site="https://example.org/"), lang="ko")
+    assert next(rig.controls("a"))[1]["href"] == "https://example.org/boards/heat.html#lang=ko"

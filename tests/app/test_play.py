@@ -110,7 +110,7 @@ def test_a_side_changes_hands_mid_game():
 def test_who_starts():
     rig = Rig("tic-tac-toe")
     rig.act("name:first", "Ada")
-    rig.act("starts", "second")
+    rig.act("swap-sides")
     rig.wait(500)
     assert (len(rig.table.match.moves), rig.stage.sitting.names) == (1, ("", "Ada"))
 
@@ -184,7 +184,7 @@ def test_a_bad_file_leaves_the_game_and_a_good_one_sets_it_aside():
 
 def test_a_link_opens_the_same_game():
     rig = Rig("gomoku", size=15, rule="renju", side="second", opponent="hard", moves="h8")
-    options = dict(pair.split("=") for pair in rig.stage.panel.link.partition("#")[2].split("&"))
+    options = dict(pair.split("=") for pair in rig.stage.panel.link().partition("#")[2].split("&"))
     other = Rig("gomoku", link=options)
     assert (other.table.match, other.table.players) == (rig.table.match, rig.table.players)
 

@@ -55,3 +55,29 @@ def test_random_use(visitor, address):
     shown = visitor.open(address, has_touch=True)
     drive(shown.page, Chance(1), 60)
     expect(shown.page.locator("inarow-board[state=failed]")).to_have_count(0)
+
+
+def test_the_keyboard_keeps_its_place_when_a_button_goes(visitor):
+    shown = visitor.open("play/tic-tac-toe.html#opponent=none&moves=a1,b1,a2,b2")
+    for title in ("Moves", "Records", "Puzzles"):
+        unfold(shown, title)
+    shown.element.get_by_label("Type a cell").focus()
+    shown.page.keyboard.type("a1\na3\n")
+    expect(shown.status).to_contain_text("X wins")
+    for name, successor in (
+        ("Replay", shown.canvas),
+        ("Reset records", shown.element.locator("summary", has_text="Records")),
+        ("Start a puzzle", shown.canvas),
+        ("Back to my game", shown.canvas),
+    ):
+        shown.button(name).press("Enter")
+        expect(successor).to_be_focused()
+
+
+def test_the_gallery_is_one_tab_away_and_options_take_any_case(visitor):
+    page = visitor.open("index.html#LANG=ko").page
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(page.locator("#pause-all")).to_be_focused()
