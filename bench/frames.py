@@ -79,7 +79,7 @@ def measure_gallery(browser: Browser, host: Host, seconds: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("boards", nargs="*", default=[*BOARDS, "gallery"])
-    parser.add_argument("--seconds", type=int, default=10)
+    parser.add_argument("--seconds", type=int, default=20)
     arguments = parser.parse_args()
     print(f"{'board':12} frames  median    p95  worst  tasks over 50 ms")
     with Host(site_files()) as host, open_chromium() as browser:

@@ -13,6 +13,7 @@ from game.search.findings import Level, finish
 from game.setup import CLASSIC
 
 WIDER = CLASSIC.with_options({"size": "8", "line": "5"})
+FOUR_BY_FOUR = CLASSIC.with_options({"size": "4", "line": "4"})
 
 
 def move_at(level: Level, chance: Chance, match: Match) -> int:
@@ -40,6 +41,10 @@ def main() -> None:
             print(
                 f"{name:20} {higher:6} v {lower:6} {score}; of decided games {decided}", flush=True
             )
+    start, chance = Match.of(FOUR_BY_FOUR), Chance(1)
+    for rival in Level:
+        movers = (partial(move_at, level, chance) for level in (Level.BEST, rival))
+        print(f"{'4x4, four in a row':20} best   v {rival:6}", play_match([start] * 10, *movers))
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def first_visit(browser: Browser, host: Host, address: str) -> tuple[float, int]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=15)
     runs = parser.parse_args().runs
     site = site_files()
     with Host(site | stock_files()) as host, open_chromium() as browser:

@@ -252,7 +252,7 @@ class Tilt(Scene[Params]):
         ):
             painter.strokes(strokes, Ink(top, width, alpha=alpha))
 
-    def _shape(self, side: Side, segments: int = 30) -> Strokes:
+    def _shape(self, side: Side, segments: int = 24) -> Strokes:
         return mark_shape(side, self.layout.pitch * MARK_RADIUS * 0.95, segments)
 
     def _draw_win_line(self, painter: Painter, pose: Pose) -> None:
@@ -310,7 +310,7 @@ def square_corners(side: float) -> tuple[float, ...]:
 @cache
 def rounded_square(side: float, corner: float) -> tuple[float, ...]:
     """Its outline about (0, 0), clockwise."""
-    steps, reach = 6, side / 2 - corner
+    steps, reach = 5, side / 2 - corner
     outline: list[float] = []
     for quarter, (x, y) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):
         for step in range(steps + 1):

@@ -70,7 +70,7 @@ class BoardElement extends HTMLElement {
         if (link !== "{}" && (link !== this.#link || this.#connection)) this.#restart();
       },
     });
-    BoardElement.runtime.addEventListener("progress", this.#showProgress);
+    BoardElement.runtime.addEventListener("progress", this.#followProgress);
     this.#restart();
   }
 
@@ -82,7 +82,7 @@ class BoardElement extends HTMLElement {
       this.#surroundings?.stop();
       this.#surroundings = undefined;
       this.#near = false;
-      BoardElement.runtime.removeEventListener("progress", this.#showProgress);
+      BoardElement.runtime.removeEventListener("progress", this.#followProgress);
     });
   }
 
@@ -137,6 +137,7 @@ class BoardElement extends HTMLElement {
   async #start() {
     if (this.getAttribute("state") !== "loading") return;
     const attempt = ++this.#attempt;
+    this.#showProgress();
     try {
       const dispatch = await BoardElement.runtime.ready();
       if (attempt === this.#attempt) this.#connect(dispatch);
@@ -203,12 +204,14 @@ class BoardElement extends HTMLElement {
     this.#view.showEarlyTap([x / WIDTH, y / HEIGHT]);
   }
 
-  #showProgress = () => {
+  #followProgress = () => this.#near && this.#showProgress();
+
+  #showProgress() {
     if (this.getAttribute("state") !== "loading") return;
     const share = BoardElement.runtime.progress;
     const key = share < 1 ? "loader.loading" : "loader.starting";
     this.#view.showProgress(share, say(this.#language, key, { percent: Math.floor(share * 100) }));
-  };
+  }
 
   #stop() {
     this.#attempt += 1;

@@ -162,7 +162,9 @@ function gradient(context, [stops, [x, y, ...rest]]) {
 function write(context, [, text, x, y, size, colour, alpha, align, bold, maxWidth], outer) {
   const font = (/** @type {number} */ px) => `${bold ? 650 : 450} ${px}px ${FONT}`;
   context.font = font(size);
-  const fitted = maxWidth ? size * Math.min(1, maxWidth / context.measureText(text).width) : size;
+  // Measuring is slow, and no letter is much wider than it is tall.
+  const mayOverflow = maxWidth && text.length * size * 1.1 > maxWidth;
+  const fitted = size * (mayOverflow ? Math.min(1, maxWidth / context.measureText(text).width) : 1);
   if (fitted < size) context.font = font(fitted);
   context.globalAlpha = Math.max(0, Math.min(1, alpha * outer));
   context.fillStyle = colour;
