@@ -43,8 +43,9 @@ def main() -> None:
             )
     start, chance = Match.of(FOUR_BY_FOUR), Chance(1)
     for rival in Level:
-        movers = (partial(move_at, level, chance) for level in (Level.BEST, rival))
-        print(f"{'4x4, four in a row':20} best   v {rival:6}", play_match([start] * 10, *movers))
+        best, other = (partial(move_at, level, chance) for level in (Level.BEST, rival))
+        score = play_match([start] * 10, best, other)
+        print(f"{'4x4, four in a row':20} best   v {rival:6} {score}", flush=True)
 
 
 if __name__ == "__main__":
