@@ -8,8 +8,6 @@ import marshal
 import sys
 from _frozen_importlib import ModuleSpec
 
-ModuleType = type(sys)
-
 ON_FIRST_USE = ("_colorize", "locale", "signal")
 """These run when one of their names is first asked for, which is seldom."""
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, NamedTuple
 
-from game.chance import Chance as Chance
 from game.phrase import Phrase
 from game.position import Side
 from scenes.chalk.dust import Dust
@@ -23,21 +22,12 @@ from scenes.chalk.strokes import Stroke, Writing, by_hand, chalk_colour, draw_ch
 from scenes.kit.flat import GHOST_ALPHA
 from scenes.kit.layout import Layout
 from scenes.kit.marks import WIN_LINE_OVERHANG
-from scenes.kit.marks import mark_strokes as mark_strokes
 from scenes.kit.motion import Follow, Tween, lerp
-from scenes.kit.motion import clamp as clamp
-from scenes.kit.motion import smooth as smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import BLACK as BLACK
 from scenes.kit.palette import CREAM, PINK, SKY, mix
-from scenes.kit.palette import NIGHT as NIGHT
-from scenes.kit.palette import SIDE_COLOURS as SIDE_COLOURS
-from scenes.kit.palette import translucent as translucent
 from scenes.kit.params import Range
 from scenes.kit.scene import CURSOR_INK, Scene
-from scenes.kit.shapes import CENTRE_X as CENTRE_X
 from scenes.kit.shapes import HEIGHT, WIDTH, Ink
-from scenes.kit.shapes import Gradient as Gradient
 from scenes.kit.view import View
 
 GRID_WEIGHT = 0.64
