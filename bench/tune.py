@@ -20,6 +20,7 @@ from bench.matches import Score, play_match
 from bench.openings import GOMOKU, balanced_openings, scattered
 from game.chance import Chance
 from game.match import Match
+from game.position import Side
 from game.search.findings import PROVEN_BEYOND, finish
 from game.search.lines import weights
 from game.search.lines.board import Board, Node
@@ -73,7 +74,9 @@ def self_play(nodes: int, seed: int) -> list[Sample]:
 
 def _as_node(match: Match) -> tuple[Node, bool]:
     board = Board(GOMOKU, Work())
-    node = without_pauses(board.set_up(match.position.cells, len(match.moves) % 2))
+    node = without_pauses(
+        board.set_up(match.position.cells, int(match.position.to_move is Side.SECOND))
+    )
     return node, not node.fives and not Threats(board).is_threatened(node)
 
 

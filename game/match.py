@@ -1,4 +1,4 @@
-"""A match is its setup and its moves. Turn, result, undo and links all follow from those."""
+"""A match is its setup, start and moves. Turn, result, undo and links all follow from those."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.errors import IllegalMoveError
 from game.grid import Grid
 from game.phrase import Phrase
-from game.position import Position
+from game.position import Position, Side
 from game.rules.base import Refusal
 from game.setup import Setup
 
@@ -20,11 +20,9 @@ class Match(NamedTuple):
     """The position before any move, then the one after each."""
 
     @staticmethod
-    def of(setup: Setup, moves: Iterable[int] = ()) -> "Match":
-        match = Match(setup, (), (setup.rules.start(),))
-        for cell in moves:
-            match = match.play(cell)
-        return match
+    def of(setup: Setup, moves: Iterable[int] = (), start: Position | None = None) -> "Match":
+        """From the empty board, or from a position that has been set up."""
+        return Match(setup, (), (start or setup.rules.start(),)).after(moves)
 
     @property
     def grid(self) -> Grid:
@@ -33,6 +31,10 @@ class Match(NamedTuple):
     @property
     def position(self) -> Position:
         return self.positions[-1]
+
+    def mover(self, ply: int) -> Side:
+        """Who made `moves[ply]`."""
+        return self.positions[:-1][ply].to_move
 
     def legal(self) -> list[int]:
         return self.setup.rules.legal(self.position)
@@ -53,9 +55,16 @@ class Match(NamedTuple):
         after = self.setup.rules.play(self.position, cell)
         return Match(self.setup, (*self.moves, cell), (*self.positions, after))
 
+    def after(self, moves: Iterable[int]) -> "Match":
+        match = self
+        for cell in moves:
+            match = match.play(cell)
+        return match
+
     def rewound(self, length: int) -> "Match":
         """The match as it stood after that many moves."""
         return Match(self.setup, self.moves[:length], self.positions[: length + 1])
 
     def continues(self, earlier: "Match") -> bool:
-        return self.setup == earlier.setup and self.moves[: len(earlier.moves)] == earlier.moves
+        same_start = (self.setup, self.positions[0]) == (earlier.setup, earlier.positions[0])
+        return same_start and self.moves[: len(earlier.moves)] == earlier.moves

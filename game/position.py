@@ -1,54 +1,72 @@
-"""What stands on a board at one moment."""
+"""What stands on a board at one moment, and whose turn it is."""
 
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from game.outcome import Outcome, Reason
+from game.side import Side as Side
 
 EMPTY = "."
 
 
-class Side(StrEnum):
-    """A side's value is the letter that stands for its marks in `Position.cells`."""
-
-    FIRST = "X"
-    SECOND = "O"
-
-    @property
-    def other(self) -> "Side":
-        return Side.SECOND if self is Side.FIRST else Side.FIRST
-
-    @property
-    def order(self) -> str:
-        """The side as options and reports spell it."""
-        return "first" if self is Side.FIRST else "second"
-
-    @staticmethod
-    def after(moves: int) -> "Side":
-        """Whose turn it is after that many moves."""
-        return Side.SECOND if moves % 2 else Side.FIRST
-
-
-class Position(NamedTuple):
+@dataclass(frozen=True, init=False)
+class Position:
     cells: str
     """One of `X`, `O` and `.` per cell, in reading order."""
-    last: int | None = None
-    over: bool = False
-    line: tuple[int, ...] = ()
+    last: int | None
+    over: bool
+    line: tuple[int, ...]
     """The winning line from end to end; in ultimate, the centres of three boards."""
+    to_move: Side
 
-    @property
-    def to_move(self) -> Side:
-        return Side.after(len(self.cells) - self.cells.count(EMPTY))
+    def __init__(
+        self,
+        cells: str,
+        last: int | None = None,
+        over: bool = False,
+        line: tuple[int, ...] = (),
+        to_move: Side | None = None,
+    ) -> None:
+        """Without `to_move`, the marks are taken to have been played in turn."""
+        to_move = to_move or Side.after(len(cells) - cells.count(EMPTY))
+        vars(self).update(cells=cells, last=last, over=over, line=line, to_move=to_move)
 
     @property
     def winner(self) -> Side | None:
         return self.to_move.other if self.line else None
 
     @property
-    def result(self) -> str | None:
-        """One of "first", "second" and "draw", or None while the game goes on."""
+    def outcome(self) -> Outcome | None:
+        """None while the game goes on."""
         if not self.over:
             return None
-        return self.winner.order if self.winner else "draw"
+        return Outcome(self.winner, Reason.LINE if self.line else Reason.FULL_BOARD)
+
+    @property
+    def result(self) -> str | None:
+        """One of "first", "second" and "draw", or None while the game goes on."""
+        return outcome.result if (outcome := self.outcome) else None
+
+    # Programs may use a position as a named tuple of its first four fields.
+
+    _fields: ClassVar = ("cells", "last", "over", "line")
+
+    def _asdict(self) -> dict[str, Any]:
+        return dict(zip(self._fields, self, strict=True))
+
+    def _replace(self, **changes: Any) -> "Position":
+        turn: dict[str, Any] = {} if "cells" in changes else {"to_move": self.to_move}
+        return Position(**self._asdict() | turn | changes)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.cells, self.last, self.over, self.line))
+
+    def __len__(self) -> int:
+        return len(self._fields)
+
+    def __getitem__(self, index: int | slice) -> Any:
+        return tuple(self)[index]
 
 
 def marked(cells: str, cell: int, mark: str) -> str:

@@ -28,20 +28,22 @@ class Mistake(NamedTuple):
 class Review:
     """Runs from the last move back, so that what a later position shows informs the earlier."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, since: int = 0) -> None:
+        """The first `since` moves are not judged."""
         self.match = match
+        self.since = since
         self.mistakes: list[Mistake] = []
         self.standings: list[float] = []
-        """Per position, from -1 (won for the second side) to 1. It fills from the end."""
+        """Per position since then, from -1 (won for the second side) to 1. Fills from the end."""
 
     @property
     def progress(self) -> float:
-        return len(self.standings) / len(self.match.positions)
+        return len(self.standings) / (len(self.match.positions) - self.since)
 
     def steps(self) -> Steps[None]:
         score = yield from _score(self.match)
         self._note(len(self.match.moves), score)
-        for ply in reversed(range(len(self.match.moves))):
+        for ply in reversed(range(self.since, len(self.match.moves))):
             score = yield from self._judge(ply, -score)
             self._note(ply, score)
 
@@ -61,7 +63,8 @@ class Review:
 
     def _note(self, ply: int, score: int) -> None:
         standing = _outcome(score) or ESTIMATE_REACH * tanh(score / CLEAR_LEAD)
-        self.standings.insert(0, standing if Side.after(ply) is Side.FIRST else -standing)
+        mover = self.match.positions[ply].to_move
+        self.standings.insert(0, standing if mover is Side.FIRST else -standing)
 
 
 def _outcome(score: int) -> int:

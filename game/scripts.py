@@ -21,7 +21,7 @@ NOISE = 5
 
 
 def perfect(match: Match, chance: Chance, game_number: int) -> int:
-    return solver.best_cells(match.position.cells)[0]
+    return solver.best_cells(match.position.cells, side=match.position.to_move)[0]
 
 
 def casual(match: Match, chance: Chance, game_number: int) -> int:

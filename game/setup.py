@@ -1,45 +1,49 @@
 """Which game is played, on what board and under which rule."""
 
 import re
-from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
 from game import values
 from game.errors import OptionError, excerpt
 from game.grid import Grid
-from game.rules import three, ultimate
 from game.rules.base import Rules
-from game.rules.gomoku import GomokuRules, Rule
-from game.rules.mnk import MnkRules
-
-
-class Game(StrEnum):
-    TIC_TAC_TOE = "tic-tac-toe"
-    ULTIMATE = "ultimate"
-    GOMOKU = "gomoku"
-
+from game.rules.gomoku import Rule
+from game.variants import VARIANTS, Variant
+from game.variants import Game as Game
 
 SETUP_OPTIONS = ("size", "line", "rule")
 """In the order to apply them: the longest line depends on the size."""
-SIDE_LENGTHS = {Game.TIC_TAC_TOE: (3, 10), Game.ULTIMATE: (9, 9), Game.GOMOKU: (9, 20)}
-SHORTEST_LINE, LONGEST_LINE = 3, 6
 
 
 class Setup(NamedTuple):
-    game: Game
+    game: str
     grid: Grid
     line: int
     rule: Rule = Rule.FREESTYLE
+
+    @staticmethod
+    def of(game: str) -> "Setup":
+        """The game as it is played unless options say otherwise."""
+        variant = VARIANTS[game]
+        return Setup(variant.name, variant.grid, variant.line, variant.rule_choices[0])
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.game]
 
     @property
     def rules(self) -> Rules:
         return _rules(self)
 
     @property
+    def is_solved(self) -> bool:
+        return self.grid == self.variant.solved_on
+
+    @property
     def line_range(self) -> tuple[int, int]:
-        if self.game is Game.TIC_TAC_TOE:
-            return SHORTEST_LINE, min(LONGEST_LINE, max(self.grid))
+        if lines := self.variant.lines:
+            return lines[0], min(lines[1], max(self.grid))
         return self.line, self.line
 
     def with_option(self, option: str, text: str) -> "Setup":
@@ -49,8 +53,7 @@ class Setup(NamedTuple):
             return resized._replace(line=min(self.line, resized.line_range[1]))
         if option == "line":
             return self._replace(line=values.whole_number(option, text, *self.line_range))
-        rules = list(Rule) if self.game is Game.GOMOKU else [Rule.FREESTYLE]
-        return self._replace(rule=values.one_of(option, text, rules))
+        return self._replace(rule=values.one_of(option, text, self.variant.rule_choices))
 
     def with_options(self, options: dict[str, str]) -> "Setup":
         setup = self
@@ -63,33 +66,28 @@ class Setup(NamedTuple):
         """The options that describe this setup in full."""
         width, height = self.grid
         size = str(width) if width == height else f"{width}x{height}"
-        if self.game is Game.GOMOKU:
-            return {"size": size, "rule": self.rule.value}
-        return {"size": size, "line": str(self.line)} if self.game is Game.TIC_TAC_TOE else {}
+        texts = {"size": size, "line": str(self.line), "rule": self.rule.value}
+        return {name: texts[name] for name in self.variant.options}
 
     def _read_size(self, text: str) -> Grid:
-        low, high = SIDE_LENGTHS[self.game]
-        square = self.game is not Game.TIC_TAC_TOE
+        variant = self.variant
+        low, high = variant.side_lengths
         if parts := re.fullmatch(r"\s*([0-9]{1,3})\s*(?:[xX×*]\s*([0-9]{1,3})\s*)?", text):
             grid = Grid(int(parts[1]), int(parts[2] or parts[1]))
-            if low <= min(grid) and max(grid) <= high and (not square or grid.width == grid.height):
+            shaped = grid.width == grid.height or not variant.square
+            fits = variant.sides and shaped and low <= min(grid) and max(grid) <= high
+            if fits or grid == variant.grid:
                 return grid
-        key = "error.option.square" if square else "error.option.size"
+        key = "error.option.square" if variant.square else "error.option.size"
         raise OptionError(key, option="size", value=excerpt(text), low=low, high=high)
 
 
-CLASSIC = Setup(Game.TIC_TAC_TOE, three.GRID, 3)
-DEFAULT_SETUPS = {
-    Game.TIC_TAC_TOE: CLASSIC,
-    Game.ULTIMATE: Setup(Game.ULTIMATE, ultimate.GRID, 3),
-    Game.GOMOKU: Setup(Game.GOMOKU, Grid(19, 19), 5),
-}
+DEFAULT_SETUPS = {game: Setup.of(game) for game in VARIANTS}
+SIDE_LENGTHS = {game: variant.side_lengths for game, variant in VARIANTS.items()}
+CLASSIC = DEFAULT_SETUPS[Game.TIC_TAC_TOE]
+SHORTEST_LINE, LONGEST_LINE = CLASSIC.with_option("size", "10").line_range
 
 
 @cache
 def _rules(setup: Setup) -> Rules:
-    if setup.game is Game.ULTIMATE:
-        return ultimate.UltimateRules()
-    if setup.game is Game.GOMOKU:
-        return GomokuRules(setup.grid, setup.rule)
-    return MnkRules(setup.grid, setup.line)
+    return setup.variant.rules(setup.grid, setup.line, setup.rule)

@@ -1,12 +1,13 @@
 """Tic-tac-toe, solved exactly.
 
 The game has 255,168 endings but only 5,478 positions, so remembering each position's verdict
-turns the whole game tree into one small table. Boards are `Position.cells` strings.
+turns the whole game tree into one small table. Boards are `Position.cells` strings, and `side` is
+who is to move. Where it is not given, the marks are taken to have been played in turn.
 """
 
 from typing import NamedTuple
 
-from game.position import EMPTY, Side, empty_cells, marked
+from game.position import EMPTY, Position, Side, empty_cells, marked
 from game.rules.three import LINES
 
 SCORE_WIN = 10
@@ -62,61 +63,64 @@ def _one_ply_later(score: int) -> int:
     return score - (score > 0) + (score < 0)
 
 
-def _verdict(cells: str) -> _Verdict:
-    side = to_move(cells)
+def _verdict(cells: str, side: Side) -> _Verdict:
     mover, waiter = (int(cells.translate(_AS_BITS[one]), 2) for one in (side, side.other))
     return _table.get(mover << 9 | waiter) or _solve(mover, waiter)
 
 
 def build_table() -> None:
     """Solve every position now, so that no later question has to wait."""
-    _verdict(EMPTY * 9)
+    _verdict(EMPTY * 9, Side.FIRST)
 
 
-def to_move(cells: str) -> Side:
-    return Side.after(9 - cells.count(EMPTY))
+def to_move(cells: str, side: Side | None = None) -> Side:
+    return side or Position(cells).to_move
 
 
-def children(cells: str) -> dict[int, str]:
+def children(cells: str, side: Side | None = None) -> dict[int, str]:
     """The board after each legal move; none once the game is over."""
-    if positions_below(cells) == 0:
+    side = to_move(cells, side)
+    if positions_below(cells, side) == 0:
         return {}
-    side = to_move(cells)
     return {cell: marked(cells, cell, side) for cell in empty_cells(cells)}
 
 
-def score(cells: str) -> int:
+def score(cells: str, side: Side | None = None) -> int:
     """From X's view, with best play: 10 minus the plies to X's win, its negative for O's, or 0."""
-    return _verdict(cells)[0] if to_move(cells) is Side.FIRST else -_verdict(cells)[0]
+    side = to_move(cells, side)
+    return _verdict(cells, side)[0] * (1 if side is Side.FIRST else -1)
 
 
 def plies_to_win(score: int) -> int:
     return SCORE_WIN - abs(score)
 
 
-def move_scores(cells: str, depth: int = FULL_DEPTH) -> dict[int, int]:
+def move_scores(cells: str, depth: int = FULL_DEPTH, side: Side | None = None) -> dict[int, int]:
     """Each move's score from X's view, the move itself being ply 1.
 
     A search that stops at `depth` sees exactly the wins that can be forced within that many plies,
     so those further off score 0.
     """
-    scores = {cell: _one_ply_later(score(child)) for cell, child in children(cells).items()}
+    side = to_move(cells, side)
+    after = children(cells, side)
+    scores = {cell: _one_ply_later(score(child, side.other)) for cell, child in after.items()}
     return {cell: value if plies_to_win(value) <= depth else 0 for cell, value in scores.items()}
 
 
-def best_cells(cells: str, depth: int = FULL_DEPTH) -> list[int]:
+def best_cells(cells: str, depth: int = FULL_DEPTH, side: Side | None = None) -> list[int]:
     """The moves with the best score for the side to move, in reading order."""
-    scores = move_scores(cells, depth)
-    choose = max if to_move(cells) is Side.FIRST else min
+    scores = move_scores(cells, depth, side)
+    choose = max if to_move(cells, side) is Side.FIRST else min
     best = choose(scores.values(), default=0)
     return [cell for cell, value in scores.items() if value == best]
 
 
-def endings(cells: str) -> Endings:
-    _, won, drawn, lost, _ = _verdict(cells)
-    return Endings(won, drawn, lost) if to_move(cells) is Side.FIRST else Endings(lost, drawn, won)
+def endings(cells: str, side: Side | None = None) -> Endings:
+    side = to_move(cells, side)
+    _, won, drawn, lost, _ = _verdict(cells, side)
+    return Endings(won, drawn, lost) if side is Side.FIRST else Endings(lost, drawn, won)
 
 
-def positions_below(cells: str) -> int:
+def positions_below(cells: str, side: Side | None = None) -> int:
     """The positions that a plain search of every continuation would visit."""
-    return _verdict(cells)[4]
+    return _verdict(cells, to_move(cells, side))[4]

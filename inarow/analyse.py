@@ -127,24 +127,26 @@ def _proven_result(match: Match, findings: Findings | None) -> str | None:
 
 def _starting_match(arguments: argparse.Namespace) -> Match:
     flags = {name: text for name in SETUP_OPTIONS if (text := getattr(arguments, name)) is not None}
-    game = None if arguments.game is None else values.one_of("--game", arguments.game, Game)
+    game: str | None = (
+        None if arguments.game is None else values.one_of("--game", arguments.game, Game)
+    )
     if arguments.file is None:
         return Match.of(_setup(game or _likely_game(flags), flags))
     data = _read(arguments.file)
     game = game or game_of(data) or _likely_game(flags)
     match = read_file(data, _setup(game, flags)).match
-    if match.setup.game is not game or match.setup.with_options(flags) != match.setup:
-        described = {"game": match.setup.game.value, **match.setup.options()}
+    if match.setup.game != game or match.setup.with_options(flags) != match.setup:
+        described = {"game": match.setup.game, **match.setup.options()}
         stated = ", ".join(f"{name} {text}" for name, text in described.items())
         raise CommandError(f"{arguments.file} says {stated}, which the flags contradict.")
     return match
 
 
-def _likely_game(flags: dict[str, str]) -> Game:
+def _likely_game(flags: dict[str, str]) -> str:
     return Game.GOMOKU if "rule" in flags else Game.TIC_TAC_TOE
 
 
-def _setup(game: Game, flags: dict[str, str]) -> Setup:
+def _setup(game: str, flags: dict[str, str]) -> Setup:
     return DEFAULT_SETUPS[game].with_options(flags)
 
 

@@ -46,7 +46,9 @@ class _GomokuProof:
     def __init__(self, match: Match) -> None:
         self._board = Board(match.setup, Work())
         self._threats = Threats(self._board)
-        self._root = without_pauses(self._board.set_up(match.position.cells, len(match.moves) % 2))
+        self._root = without_pauses(
+            self._board.set_up(match.position.cells, int(match.position.to_move is Side.SECOND))
+        )
         self._known: dict[tuple[int, int], bool] = {}
 
     def winning_moves(self, plies: int) -> list[int]:

@@ -1,11 +1,11 @@
 """A search of the position on the board, turned into things to draw and to say."""
 
 from app import status
-from app.coach.reasons import reason_for
 from game.chance import Chance
 from game.match import Match
 from game.phrase import Phrase
 from game.position import Side
+from game.reasons import reason_for
 from game.search import opponent
 from game.search.findings import PROVEN_BEYOND, WIN, Findings, Search
 from game.search.lines.patterns import Shape
@@ -29,7 +29,9 @@ class Analysis:
         self.advice = Advice(threats=_threats(match) if deep else ())
         self._deep = deep
         self._latest: Findings | None = None
-        nodes, margin = (ANALYSIS_NODES, HEAT_RANGE[match.setup.game]) if deep else (HINT_NODES, 0)
+        nodes, margin = (
+            (ANALYSIS_NODES, match.setup.variant.score_scale) if deep else (HINT_NODES, 0)
+        )
         self._search: Search | None = opponent.analyse(match, Chance(0), nodes, margin)
 
     @property
@@ -78,13 +80,13 @@ class Analysis:
             return status.outlook(view, findings)
         mover, size = self.match.position.to_move, abs(findings.score)
         leader = status.side_name(view, mover if findings.score > 0 else mover.other)
-        full = HEAT_RANGE[self.match.setup.game]
+        full = self.match.setup.variant.score_scale
         steps = (PROVEN_BEYOND, "winning"), (full, "clear"), (SLIGHT_EDGE * full, "slight")
         lead = next((name for least, name in steps if size > least), "level")
         return Phrase(f"coach.estimate.{lead}", side=leader, depth=findings.depth)
 
     def _heat(self, findings: Findings) -> dict[int, Verdict]:
-        full, best = HEAT_RANGE[self.match.setup.game], findings.score
+        full, best = self.match.setup.variant.score_scale, findings.score
         heat = {}
         for cell, score in findings.scores.items():
             if cell in findings.certain:

@@ -6,27 +6,31 @@ from game.errors import FileError
 from game.files import psq, sgf, text
 from game.files.charsets import decode
 from game.files.record import Record
-from game.setup import Game, Setup
+from game.setup import Setup
+from game.variants import VARIANTS, variant_saved_as
 
 LARGEST_FILE = 1_000_000
 
+_READERS = {"txt": text.read, "sgf": sgf.read, "psq": psq.read}
+_WRITERS = {"txt": text.write, "sgf": sgf.write, "psq": psq.write}
 
-def writers(game: Game) -> dict[str, Callable[[Record], str]]:
+
+def writers(game: str) -> dict[str, Callable[[Record], str]]:
     """By file extension."""
-    gomoku_only = {"sgf": sgf.write, "psq": psq.write} if game is Game.GOMOKU else {}
-    return {"txt": text.write, **gomoku_only}
+    return {extension: _WRITERS[extension] for extension in VARIANTS[game].formats}
 
 
 def read_file(data: bytes, expected: Setup) -> Record:
     """`expected` supplies whatever the file does not say: its game, size or rule."""
     content = _content(data)
-    return _reader(content)(content, expected)
+    return _READERS[_format_of(content)](content, expected)
 
 
-def game_of(data: bytes) -> Game | None:
+def game_of(data: bytes) -> str | None:
     """The game that a file says it holds."""
     content = _content(data)
-    return text.game_named_in(content) if _reader(content) is text.read else Game.GOMOKU
+    extension = _format_of(content)
+    return text.game_named_in(content) if extension == "txt" else variant_saved_as(extension).name
 
 
 def _content(data: bytes) -> str:
@@ -35,10 +39,10 @@ def _content(data: bytes) -> str:
     return decode(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
 
 
-def _reader(content: str) -> Callable[[str, Setup], Record]:
+def _format_of(content: str) -> str:
     opening = content.lstrip()
     if psq.START.match(opening):
-        return psq.read
+        return "psq"
     if sgf.START.search(content) and not (text.HEADER.match(opening) or opening.startswith("#")):
-        return sgf.read
-    return text.read
+        return "sgf"
+    return "txt"

@@ -6,7 +6,7 @@ The format does not say which rule was in force.
 import re
 
 from game.errors import FileError, excerpt
-from game.files.record import Record, at_line, clean_name, gomoku_setup
+from game.files.record import Record, at_line, clean_name, setup_in
 from game.match import Match
 from game.setup import Setup
 
@@ -39,7 +39,7 @@ def read(text: str, expected: Setup) -> Record:
     ]
     size = _SIZE.match(lines[0][1])
     with at_line(lines[0][0]):
-        match = Match.of(gomoku_setup(expected).with_option("size", size[1] if size else ""))
+        match = Match.of(setup_in("psq", expected).with_option("size", size[1] if size else ""))
     trailer: list[tuple[int, str]] = []
     for number, line in lines[1:]:
         if move := _MOVE.fullmatch(line):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.errors import FileError, InputError
 from game.match import Match
-from game.setup import DEFAULT_SETUPS, Game, Setup
+from game.setup import Setup
+from game.variants import variant_saved_as
 
 LONGEST_NAME = 40
 
@@ -26,9 +27,15 @@ def clean_name(text: str) -> str:
     return "".join(kept)[:LONGEST_NAME].strip()
 
 
+def setup_in(extension: str, expected: Setup) -> Setup:
+    """What a file of that format is played under, wherever it does not say."""
+    if extension in expected.variant.formats:
+        return expected
+    return Setup.of(variant_saved_as(extension).name)
+
+
 def gomoku_setup(expected: Setup) -> Setup:
-    """What a Gomoku file is played under, wherever it does not say."""
-    return expected if expected.game is Game.GOMOKU else DEFAULT_SETUPS[Game.GOMOKU]
+    return setup_in("sgf", expected)
 
 
 @contextmanager

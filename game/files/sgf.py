@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.errors import FileError, excerpt
-from game.files.record import Record, at_line, clean_name, gomoku_setup
+from game.files.record import Record, at_line, clean_name, setup_in
 from game.match import Match
 from game.position import Side
 from game.rules.gomoku import Rule
@@ -37,7 +37,7 @@ def write(record: Record) -> str:
     if match.position.over:
         root += f"RE[{COLOURS[match.position.winner]}+]" if match.position.winner else "RE[0]"
     points = ("".join(chr(ord("a") + at) for at in match.grid.place(cell)) for cell in match.moves)
-    moves = "".join(f";{COLOURS[Side.after(ply)]}[{point}]" for ply, point in enumerate(points))
+    moves = "".join(f";{COLOURS[match.mover(ply)]}[{point}]" for ply, point in enumerate(points))
     return f"(;{root}\n{moves})\n"
 
 
@@ -85,7 +85,7 @@ def _setup(root: dict[str, Property], expected: Setup) -> Setup:
             raise FileError("error.file.other-sgf-game", value=excerpt(root["GM"].value))
     size = root.get("SZ", Property("SZ", USUAL_SIZE, 1))
     with at_line(size.line):
-        setup = gomoku_setup(expected).with_option("size", size.value.replace(":", "x"))
+        setup = setup_in("sgf", expected).with_option("size", size.value.replace(":", "x"))
     named = root["RU"].value.strip().lower() if "RU" in root else ""
     return setup._replace(rule=RULES.get(named, setup.rule))
 

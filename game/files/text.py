@@ -8,7 +8,8 @@ from game.files.record import Record, at_line, clean_name
 from game.match import Match
 from game.notation import move_names, play_moves
 from game.position import Side
-from game.setup import DEFAULT_SETUPS, SETUP_OPTIONS, Game, Setup
+from game.setup import SETUP_OPTIONS, Setup
+from game.variants import VARIANTS
 
 HEADER = re.compile(r"\s*(game|size|line|rule|first|second)\s*[:=](.*)", re.IGNORECASE)
 
@@ -16,7 +17,7 @@ HEADER = re.compile(r"\s*(game|size|line|rule|first|second)\s*[:=](.*)", re.IGNO
 def write(record: Record) -> str:
     setup, moves = record.match.setup, move_names(record.match)
     names = {side.order: name for side, name in zip(Side, record.names, strict=True) if name}
-    header = {"game": setup.game.value, **setup.options(), **names}
+    header = {"game": setup.game, **setup.options(), **names}
     lines = [f"{key}: {value}" for key, value in header.items()]
     turns = [f"{at // 2 + 1}. {' '.join(moves[at : at + 2])}" for at in range(0, len(moves), 2)]
     return "\n".join([*lines, "", *turns, ""])
@@ -45,9 +46,9 @@ def read(text: str, expected: Setup) -> Record:
     return Record(match or Match.of(_setup(header, expected)), (first, second))
 
 
-def game_named_in(text: str) -> Game | None:
+def game_named_in(text: str) -> str | None:
     named = re.search(r"^[^\S\n]*game[^\S\n]*[:=]([^#\n]*)", text, re.IGNORECASE | re.MULTILINE)
-    return next((game for game in Game if named and named[1].strip().lower() == game), None)
+    return next((game for game in VARIANTS if named and named[1].strip().lower() == game), None)
 
 
 def _setup(header: dict[str, tuple[int, str]], expected: Setup) -> Setup:
@@ -60,6 +61,6 @@ def _setup(header: dict[str, tuple[int, str]], expected: Setup) -> Setup:
         with at_line(number):
             if key != "game":
                 setup = setup.with_option(key, value)
-            elif (game := values.one_of(key, value, Game)) is not setup.game:
-                setup = DEFAULT_SETUPS[game]
+            elif (game := values.one_of(key, value, VARIANTS)) != setup.game:
+                setup = Setup.of(game)
     return setup

@@ -6,14 +6,18 @@ from typing import NamedTuple
 
 from game.match import Match
 from game.notation import read_moves
-from game.setup import DEFAULT_SETUPS, Game
+from game.setup import Setup
+from game.variants import VARIANTS
 
 GRADES = ("easy", "medium", "hard")
-SETUPS = DEFAULT_SETUPS | {Game.GOMOKU: DEFAULT_SETUPS[Game.GOMOKU].with_option("size", "15")}
+SETUPS = {
+    game: Setup.of(game).with_options(dict(variant.puzzle_options))
+    for game, variant in VARIANTS.items()
+}
 
 
 class Puzzle(NamedTuple):
-    game: Game
+    game: str
     number: int
     """From 1. Links and stored progress use it, so a list may grow but never be reordered."""
     grade: str
@@ -27,6 +31,7 @@ class Puzzle(NamedTuple):
 
 
 @cache
-def puzzles_of(game: Game) -> list[Puzzle]:
-    rows = import_module(f"{__name__}.{game.replace('-', '_')}").PUZZLES
+def puzzles_of(game: str) -> list[Puzzle]:
+    module = VARIANTS[game].puzzles
+    rows = import_module(module).PUZZLES if module else ()
     return [Puzzle(game, number, *row) for number, row in enumerate(rows, 1)]

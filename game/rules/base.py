@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from enum import StrEnum
 
 from game.grid import Grid
-from game.position import EMPTY, Position, empty_cells
+from game.position import EMPTY, Position, Side, empty_cells
 
 
 class Refusal(StrEnum):
@@ -23,7 +23,7 @@ class Rules(ABC):
     grid: Grid
 
     def start(self) -> Position:
-        return Position(EMPTY * self.grid.size)
+        return Position(EMPTY * self.grid.size, to_move=Side.FIRST)
 
     def refusal(self, position: Position, cell: int) -> Refusal | None:
         if position.over:
@@ -41,6 +41,10 @@ class Rules(ABC):
     def barred(self, position: Position) -> dict[int, Refusal]:
         """The empty cells that the side to move may not take, and why."""
         return {}
+
+    def winning_cells(self, position: Position) -> tuple[int, ...]:
+        """All the cells that the winning line stands for."""
+        return position.line
 
     @abstractmethod
     def play(self, position: Position, cell: int) -> Position:

@@ -20,8 +20,10 @@ class MnkRules(Rules):
         for line in lines_through(self.grid, cell):
             start, stop = run_around(cells[line.start : line.stop : line.step], line.index(cell))
             if self.wins(side, stop - start):
-                return Position(cells, cell, over=True, line=tuple(line[start:stop]))
-        return Position(cells, cell, over=EMPTY not in cells)
+                return Position(
+                    cells, cell, over=True, line=tuple(line[start:stop]), to_move=side.other
+                )
+        return Position(cells, cell, over=EMPTY not in cells, to_move=side.other)
 
 
 def run_around(marks: str, index: int) -> tuple[int, int]:

@@ -76,8 +76,12 @@ class UltimateRules(Rules):
             if position.cells[cell] == EMPTY
         }
 
+    def winning_cells(self, position: Position) -> tuple[int, ...]:
+        return tuple(cell for centre in position.line for cell in CELLS_OF[board_of(centre)])
+
     def play(self, position: Position, cell: int) -> Position:
         cells = marked(position.cells, cell, position.to_move)
         big = owners(cells)
         line = tuple(CELLS_OF[board][CENTRE] for board in completed_line(big))
-        return Position(cells, cell, over=bool(line) or EMPTY not in big, line=line)
+        over = bool(line) or EMPTY not in big
+        return Position(cells, cell, over, line, position.to_move.other)

@@ -12,18 +12,18 @@ EASY_NOTICES_THREAT = 0.35
 
 
 def search(match: Match, level: Level, chance: Chance) -> Search:
-    cells = match.position.cells
+    cells, side = match.position.cells, match.position.to_move
     depth = DEPTHS[level]
     if level is Level.EASY and chance.happens(EASY_NOTICES_THREAT):
         depth += 1
-    best = chance.pick(solver.best_cells(cells, depth))
-    sign = 1 if match.position.to_move is Side.FIRST else -1
+    best = chance.pick(solver.best_cells(cells, depth, side))
+    sign = 1 if side is Side.FIRST else -1
     scores = {
         cell: _search_score(sign * score)
-        for cell, score in solver.move_scores(cells, depth).items()
+        for cell, score in solver.move_scores(cells, depth, side).items()
     }
     certain = frozenset(cell for cell, score in scores.items() if score or depth >= len(scores))
-    line = _expected_line(cells, best)[:depth]
+    line = _expected_line(cells, side, best)[:depth]
     yield Findings(best, scores[best], best in certain, line, scores, depth, certain)
 
 
@@ -32,7 +32,7 @@ def _search_score(score: int) -> int:
     return 0 if score == 0 else size if score > 0 else -size
 
 
-def _expected_line(cells: str, first: int) -> tuple[int, ...]:
-    after = solver.children(cells)[first]
-    replies = solver.best_cells(after)
-    return (first, *_expected_line(after, replies[0])) if replies else (first,)
+def _expected_line(cells: str, side: Side, first: int) -> tuple[int, ...]:
+    after = solver.children(cells, side)[first]
+    replies = solver.best_cells(after, side=side.other)
+    return (first, *_expected_line(after, side.other, replies[0])) if replies else (first,)

@@ -7,7 +7,7 @@ from app import languages
 from app.catalogue import Board
 from app.options import option_names
 from app.wording import Wording
-from game.setup import Game
+from game.variants import VARIANTS
 from scenes.kit.painter import Painter
 from scenes.kit.svg import to_svg
 from stage.environment import Environment
@@ -15,11 +15,6 @@ from stage.stage import Stage
 
 SHELL_PARTS = ("language", "label", "square", "button", "scoreboard", "controls")
 BOARD_WORDS = (".title", ".about")
-IN_PLAY = {
-    Game.TIC_TAC_TOE: {"moves": "b2 a3 c3 a1 a2"},
-    Game.ULTIMATE: {"moves": "a8 a5 b4 f2 g6 c9 g9 b9 e9 d8 a6 a9 h9"},
-    Game.GOMOKU: {"size": "9", "moves": "e5 f6 f4 d6 e6 e4 g5 f5 g3 h2 d3 g6"},
-}
 
 
 def poster(board: Board, options: Mapping[str, str], **attributes: str) -> str:
@@ -30,7 +25,7 @@ def poster(board: Board, options: Mapping[str, str], **attributes: str) -> str:
 
 
 def thumbnail(game: Board) -> str:
-    return poster(game, IN_PLAY[game.game])
+    return poster(game, VARIANTS[game.game].sample)
 
 
 def board_data(board: Board, poster_path: str) -> dict[str, object]:

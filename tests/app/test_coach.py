@@ -3,11 +3,11 @@ from xml.etree import ElementTree
 import pytest
 
 from app.coach import analysis
-from app.coach.reasons import reason_for
 from app.lessons import LENSES
 from app.storage.archive import MemoryStore
 from app.wording import Wording
 from game.puzzles import puzzles_of
+from game.reasons import reason_for
 from game.search.findings import Findings
 from game.setup import Game
 from scenes.kit.advice import draw_advice

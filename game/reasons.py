@@ -1,4 +1,6 @@
-"""Why a move is good, in a few words."""
+"""Why a move is good, in a few words. A variant's record names its function here."""
+
+from pkgutil import resolve_name
 
 from game import scripts
 from game.match import Match
@@ -7,7 +9,6 @@ from game.position import EMPTY
 from game.rules import ultimate
 from game.search.findings import Findings
 from game.search.lines.patterns import Shape
-from game.setup import CLASSIC, Game
 from game.tactics import shapes_made
 
 
@@ -16,9 +17,8 @@ def reason_for(match: Match, findings: Findings) -> Phrase:
     cell = findings.best
     if match.play(cell).position.winner:
         return Phrase("reason.wins")
-    tactic = (
-        _in_ultimate(match, cell) if match.setup.game is Game.ULTIMATE else _in_line(match, cell)
-    )
+    explain = match.setup.variant.hint_reason
+    tactic = resolve_name(explain)(match, cell) if explain else None
     if findings.winner(match.position.to_move) is match.position.to_move:
         win = Phrase("reason.wins-in", count=findings.plies_to_win)
         return (
@@ -31,19 +31,17 @@ def reason_for(match: Match, findings: Findings) -> Phrase:
     return Phrase("reason.looks-best")
 
 
-def _in_line(match: Match, cell: int) -> str | None:
+def in_tic_tac_toe(match: Match, cell: int) -> str | None:
     side = match.position.to_move
     mine, theirs = (shapes_made(match, cell, one) for one in (side, side.other))
     if Shape.FIVE in theirs:
         return "blocks-win"
-    if match.setup.game is Game.GOMOKU:
-        return _in_gomoku(mine, theirs)
     if _is_fork(mine):
         return "makes-fork"
     if _is_fork(theirs):
         return "blocks-fork"
     if Shape.FOUR in mine:
-        threatened = match.setup == CLASSIC and any(
+        threatened = match.setup.is_solved and any(
             _is_fork(shapes_made(match, one, side.other)) for one in match.legal()
         )
         return "escapes-fork" if threatened else "threatens"
@@ -54,11 +52,14 @@ def _is_fork(shapes: list[Shape]) -> bool:
     return Shape.OPEN_FOUR in shapes or shapes.count(Shape.FOUR) > 1
 
 
-def _in_gomoku(mine: list[Shape], theirs: list[Shape]) -> str | None:
+def in_gomoku(match: Match, cell: int) -> str | None:
     def four_three(shapes: list[Shape]) -> bool:
         return Shape.FOUR in shapes and Shape.OPEN_THREE in shapes
 
+    side = match.position.to_move
+    mine, theirs = (shapes_made(match, cell, one) for one in (side, side.other))
     most_urgent_first = {
+        "blocks-win": Shape.FIVE in theirs,
         "makes-open-four": Shape.OPEN_FOUR in mine,
         "makes-two-fours": _is_fork(mine),
         "makes-four-three": four_three(mine),
@@ -73,7 +74,7 @@ def _in_gomoku(mine: list[Shape], theirs: list[Shape]) -> str | None:
     return next((tactic for tactic, applies in most_urgent_first.items() if applies), None)
 
 
-def _in_ultimate(match: Match, cell: int) -> str | None:
+def in_ultimate(match: Match, cell: int) -> str | None:
     side, after = match.position.to_move, match.play(cell).position
     board = ultimate.board_of(cell)
     if ultimate.owners(after.cells)[board] == side:

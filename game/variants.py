@@ -1,0 +1,122 @@
+"""One record per game. Nothing else asks which game is being played: it asks the record.
+
+Code is named by its path, as `module` or `module:function`, and imported when it is first needed.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.grid import Grid
+from game.rules import three, ultimate
+from game.rules.base import Rules
+from game.rules.gomoku import GomokuRules, Rule
+from game.rules.mnk import MnkRules
+
+
+class Game(StrEnum):
+    """Names for programs to use. A further game needs no entry: any text can name a record."""
+
+    TIC_TAC_TOE = "tic-tac-toe"
+    ULTIMATE = "ultimate"
+    GOMOKU = "gomoku"
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    rules: Callable[[Grid, int, Rule], Rules]
+    """From a setup's grid, length of line and rule."""
+    grid: Grid
+    line: int
+
+    # What a person may change.
+    sides: tuple[int, int] | None = None
+    """The shortest and longest side of a board."""
+    square: bool = True
+    lines: tuple[int, int] | None = None
+    """The shortest and longest line."""
+    rule_choices: tuple[Rule, ...] = (Rule.FREESTYLE,)
+
+    # How the computer plays it.
+    engine: str = "game.search.plain"
+    solved_on: Grid | None = None
+    """On this grid `game.solver` knows every answer, and stands in for the engine."""
+    score_scale: int = 200
+    """In the engine's points: a move this far behind the best is as bad as an estimate gets."""
+    hint_reason: str | None = None
+    threats: str | None = None
+    puzzles: str | None = None
+    puzzle_options: Mapping[str, str] = field(default_factory=dict)
+
+    # How it is named, shown and saved.
+    side_names: str = "mark"
+    """The messages `side.NAME.first` and `side.NAME.second`."""
+    black_and_white_names: str | None = None
+    """The same, where the game can also be drawn in black and white."""
+    formats: tuple[str, ...] = ("txt",)
+    sample: Mapping[str, str] = field(default_factory=dict)
+    """The options for a picture of a game in play."""
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        offered = {"size": self.sides, "line": self.lines, "rule": len(self.rule_choices) > 1}
+        return tuple(name for name, choice in offered.items() if choice)
+
+    @property
+    def side_lengths(self) -> tuple[int, int]:
+        return self.sides or (min(self.grid), max(self.grid))
+
+
+VARIANTS: dict[str, Variant] = {
+    variant.name: variant
+    for variant in (
+        Variant(
+            Game.TIC_TAC_TOE,
+            rules=lambda grid, line, _: MnkRules(grid, line),
+            grid=three.GRID,
+            line=3,
+            sides=(3, 10),
+            square=False,
+            lines=(3, 6),
+            engine="game.search.lines.player",
+            solved_on=three.GRID,
+            hint_reason="game.reasons:in_tic_tac_toe",
+            puzzles="game.puzzles.tic_tac_toe",
+            sample={"moves": "b2 a3 c3 a1 a2"},
+        ),
+        Variant(
+            Game.ULTIMATE,
+            rules=lambda *_: ultimate.UltimateRules(),
+            grid=ultimate.GRID,
+            line=3,
+            engine="game.search.ultimate.player",
+            score_scale=80,
+            hint_reason="game.reasons:in_ultimate",
+            puzzles="game.puzzles.ultimate",
+            sample={"moves": "a8 a5 b4 f2 g6 c9 g9 b9 e9 d8 a6 a9 h9"},
+        ),
+        Variant(
+            Game.GOMOKU,
+            rules=lambda grid, _, rule: GomokuRules(grid, rule),
+            grid=Grid(19, 19),
+            line=5,
+            sides=(9, 20),
+            rule_choices=tuple(Rule),
+            engine="game.search.lines.player",
+            hint_reason="game.reasons:in_gomoku",
+            threats="game.tactics:threats",
+            puzzles="game.puzzles.gomoku",
+            puzzle_options={"size": "15"},
+            side_names="colour",
+            black_and_white_names="stone",
+            formats=("txt", "sgf", "psq"),
+            sample={"size": "9", "moves": "e5 f6 f4 d6 e6 e4 g5 f5 g3 h2 d3 g6"},
+        ),
+    )
+}
+
+
+def variant_saved_as(extension: str) -> Variant:
+    """The game that a format was made for."""
+    return next(variant for variant in VARIANTS.values() if extension in variant.formats)
