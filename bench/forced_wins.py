@@ -55,11 +55,11 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.generate:
         GENERATED.write_text(
-            "".join(f"{json.dumps(case)}\n" for case in islice(mine(), arguments.generate))
+            "".join(f"{json.dumps(case)}\n" for case in islice(mine(), arguments.generate)), "utf-8"
         )
     program = our_program("best_move", native=False)
     for path in (CONFIRMED, GENERATED):
-        cases = [json.loads(line) for line in path.read_text().splitlines()]
+        cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
         solved = 0
         for case in cases:
             cell, found_a_win = ask_best_move(

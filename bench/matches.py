@@ -20,7 +20,7 @@ Z_95 = 1.96
 class Program:
     def __init__(self, command: Sequence[str | Path]) -> None:
         self._process = subprocess.Popen(
-            command, cwd=SOURCES, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            command, cwd=SOURCES, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )
 
     def tell(self, *lines: str) -> None:

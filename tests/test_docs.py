@@ -24,30 +24,30 @@ PAGES = [SOURCES / "README.md", *sorted(DOCS.glob("*.md"))]
 
 
 def code_block(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)[1]
+    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
 
 
 def anchors(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / (path or page.name)
         assert target.is_file(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
 def test_the_readme_lists_every_page():
-    listed = re.findall(r"\(docs/([\w-]+\.md)", PAGES[0].read_text())
+    listed = re.findall(r"\(docs/([\w-]+\.md)", PAGES[0].read_text("utf-8"))
     assert set(listed) == {page.name for page in PAGES[1:]}
 
 
 def test_every_parameter_is_listed_with_its_default_and_range():
     row = r"^\| `([\w-]+)` \| `(\w+)` \| (\S+) \| (\S+) \| (\S+) \|"
-    listed = re.findall(row, (DOCS / "boards.md").read_text(), re.MULTILINE)
+    listed = re.findall(row, (DOCS / "boards.md").read_text("utf-8"), re.MULTILINE)
     assert listed == [
         (board.name, name, *(f"{value:g}" for value in (one.default, *one.range[:2])))
         for board in SHOWCASE
@@ -56,7 +56,7 @@ def test_every_parameter_is_listed_with_its_default_and_range():
 
 
 def test_every_option_is_listed():
-    section = (DOCS / "embedding.md").read_text().partition("## Options")[2]
+    section = (DOCS / "embedding.md").read_text("utf-8").partition("## Options")[2]
     assert re.findall(r"^\| `(\w+)`", section, re.MULTILINE) == [*COMMON_OPTIONS, "puzzle"]
 
 
@@ -68,7 +68,7 @@ def test_the_sample_game_file_opens():
 
 def test_the_analyse_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "game.sgf").write_text("(;GM[4]SZ[15];B[hh];W[hi])")
+    (tmp_path / "game.sgf").write_text("(;GM[4]SZ[15];B[hh];W[hi])", "utf-8")
     for line in code_block("command-line.md", "sh").splitlines():
         assert cli.main([*shlex.split(line)[2:], "--ms", "0"]) == 0, line
 

@@ -91,7 +91,9 @@ def main() -> None:
         new = [row for row in mined if row not in rows]
         rows += sorted(new, key=lambda row: (puzzles.GRADES.index(row[0]), row[1], len(row[2])))
         lines = "".join(f"    ({json.dumps(row)[1:-1]}),\n" for row in rows)
-        path.write_text(f"{HEADER}\n\n# ruff: noqa: E501\n# fmt: off\nPUZZLES = (\n{lines})\n")
+        path.write_text(
+            f"{HEADER}\n\n# ruff: noqa: E501\n# fmt: off\nPUZZLES = (\n{lines})\n", "utf-8"
+        )
         print(f"{game}: {len(rows)} puzzles")
 
 

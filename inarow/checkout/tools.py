@@ -33,12 +33,14 @@ def node() -> str:
     stamp = SOURCES / "node_modules" / ".inarow-installed"
     wanted = _digest((SOURCES / "package-lock.json").read_text("utf-8"))
     if _read(stamp) != wanted:
-        version = subprocess.run([found, "-v"], capture_output=True, text=True, check=False).stdout
+        version = subprocess.run(
+            [found, "-v"], capture_output=True, encoding="utf-8", check=False
+        ).stdout
         major = version.strip().lstrip("v").partition(".")[0]
         if not major.isdigit() or int(major) < OLDEST_NODE:
             raise CommandError(f"Node.js {OLDEST_NODE} or newer is needed, not {version.strip()}.")
         run("Installing npm packages", npm, "ci", "--ignore-scripts", "--include=dev")
-        stamp.write_text(wanted)
+        stamp.write_text(wanted, "utf-8")
     return found
 
 
@@ -52,7 +54,7 @@ def environment_python() -> Path:
     if _read(stamp) != wanted or not python.exists():
         run("Creating the virtual environment", sys.executable, "-m", "venv", folder)
         run("Installing Python packages", python, "-m", "pip", "install", *packages)
-        stamp.write_text(wanted)
+        stamp.write_text(wanted, "utf-8")
     return python
 
 
@@ -75,4 +77,4 @@ def _digest(text: str) -> str:
 
 
 def _read(path: Path) -> str | None:
-    return path.read_text() if path.exists() else None
+    return path.read_text("utf-8") if path.exists() else None

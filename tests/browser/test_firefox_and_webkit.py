@@ -29,7 +29,7 @@ def webkit():
     with subprocess.Popen(command, pass_fds=[write]) as screen:
         os.close(write)
         try:
-            with os.fdopen(read) as announced:
+            with os.fdopen(read, encoding="utf-8") as announced:
                 environment = os.environ | {"DISPLAY": f":{announced.readline().strip()}"}
             service = webdriver.WebKitGTKService(executable, env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:

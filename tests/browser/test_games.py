@@ -84,7 +84,7 @@ def test_saving_opening_and_copying(visitor, tmp_path):
     unfold(shown, "Save and open")
     with shown.page.expect_download() as download:
         shown.button("Save as SGF").click()
-    assert ";B[hh];W[ig]" in download.value.path().read_text()
+    assert ";B[hh];W[ig]" in download.value.path().read_text("utf-8")
 
     file = tmp_path / "game.sgf"
     for content, where, said in (

@@ -45,7 +45,7 @@ def measure(page, blur, ratio):
     """How far from its centre line the strike lights the canvas, and what area, in logical px."""
     strike = brightest_strike(blur)
     assert length(strike) == pytest.approx(280, abs=0.5)
-    arguments = [REPLAY.read_text(), json.dumps([strike]), WIDTH]
+    arguments = [REPLAY.read_text("utf-8"), json.dumps([strike]), WIDTH]
     canvas = Image.open(BytesIO(b64decode(page.evaluate(PAINT, arguments))))
     assert canvas.width == WIDTH * ratio
     light = canvas.getchannel("A").tobytes()

@@ -57,7 +57,7 @@ def test_even_with_no_time_a_four_is_blocked(capsys):
     ],
 )
 def test_files(capsys, tmp_path, content, flags, game, moves):
-    (tmp_path / "game").write_text(content)
+    (tmp_path / "game").write_text(content, "utf-8")
     report = analyse(capsys, str(tmp_path / "game"), "--ms", "10", *flags)
     assert (report["game"], report["moves"]) == (game, moves)
     assert report["best"] in report["legal"]
@@ -90,7 +90,7 @@ def test_in_words(capsys):
 )
 def test_bad_input_exits_2_with_one_line(capsys, tmp_path, monkeypatch, words, named):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "game.sgf").write_text("(;GM[4]SZ[15])")
+    (tmp_path / "game.sgf").write_text("(;GM[4]SZ[15])", "utf-8")
     assert main(words) == 2
     output, errors = capsys.readouterr()
     assert (output, errors.count("\n")) == ("", 1)

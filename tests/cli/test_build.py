@@ -25,7 +25,7 @@ from tools.hosting import gzipped
 @contextmanager
 def serving(*command, **settings):
     with subprocess.Popen(
-        [*command, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True, **settings
+        [*command, "serve", "--port", "0"], stdout=subprocess.PIPE, encoding="utf-8", **settings
     ) as server:
         try:
             yield server.stdout.readline().strip()
@@ -75,17 +75,19 @@ def test_nothing_imports_a_module_that_was_cut():
     archives = prepared.runtime / "python_stdlib.zip", prepared.code / "inarow.zip"
     command = [node(), SOURCES / "tests/cli/in_cut_runtime.mjs", *archives]
     ran = subprocess.run(
-        [*command, json.dumps(modules)], capture_output=True, text=True, check=False
+        [*command, json.dumps(modules)], capture_output=True, encoding="utf-8", check=False
     )
     assert (ran.returncode, ran.stdout.strip()) == (0, "[]"), ran.stderr[-2000:]
-    cut = subprocess.run([*command, '["decimal"]'], capture_output=True, text=True, check=False)
+    cut = subprocess.run(
+        [*command, '["decimal"]'], capture_output=True, encoding="utf-8", check=False
+    )
     assert "decimal" in cut.stdout
 
 
 def test_a_build_replaces_and_removes_only_its_own_files(tmp_path):
     write_site({"a/old.js": b"1", "index.html": b"1", "b/old.js": b"1"}, tmp_path)
-    (tmp_path / "a/mine.txt").write_text("mine")
-    (tmp_path / "CNAME").write_text("mine")
+    (tmp_path / "a/mine.txt").write_text("mine", "utf-8")
+    (tmp_path / "CNAME").write_text("mine", "utf-8")
     write_site({"index.html": b"2"}, tmp_path)
     left = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")}
     assert left == {RECORD, "index.html", "CNAME", "a", "a/mine.txt"}
@@ -96,8 +98,10 @@ def test_a_build_replaces_and_removes_only_its_own_files(tmp_path):
 
 def test_an_edited_record_cannot_reach_outside_the_folder(tmp_path):
     (tmp_path / "site").mkdir()
-    (tmp_path / "keep").write_text("mine")
-    (tmp_path / "site" / RECORD).write_text(json.dumps(["../keep", str(tmp_path / "keep")]))
+    (tmp_path / "keep").write_text("mine", "utf-8")
+    (tmp_path / "site" / RECORD).write_text(
+        json.dumps(["../keep", str(tmp_path / "keep")]), "utf-8"
+    )
     write_site({}, tmp_path / "site")
     assert (tmp_path / "keep").exists()
 

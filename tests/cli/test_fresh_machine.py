@@ -18,7 +18,7 @@ BIN = "Scripts" if os.name == "nt" else "bin"
 
 
 def run(*command, **settings):
-    ran = subprocess.run(command, capture_output=True, text=True, check=False, **settings)
+    ran = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **settings)
     assert ran.returncode == 0, ran.stderr[-3000:]
     return ran.stdout
 
@@ -66,7 +66,7 @@ def test_without_node_there_is_one_clear_line(checkout, tmp_path):
         cwd=tmp_path / "copy",
         env=os.environ | {"PATH": ""},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=False,
     )
     assert (ran.returncode, ran.stderr.count("\n")) == (2, 1)
@@ -96,7 +96,7 @@ def test_installed_it_works_from_any_folder_without_node(checkout, site, tmp_pat
 
     folder = tmp_path / "anywhere"
     (folder / "game").mkdir(parents=True)
-    (folder / "app.py").write_text("raise SystemExit('not ours')")
+    (folder / "app.py").write_text("raise SystemExit('not ours')", "utf-8")
     there = {"cwd": folder, "env": os.environ | {"PATH": ""}}
     assert (
         json.loads(run(inarow, "analyse", "--moves", "a1 b2 b1", "--json", **there))["best"] == "c1"

@@ -30,7 +30,7 @@ def random_game(setup, seed, most_moves=None):
 
 
 def cases(name):
-    return [json.loads(line) for line in (CASES / name).read_text().splitlines()]
+    return [json.loads(line) for line in (CASES / name).read_text("utf-8").splitlines()]
 
 
 def turned(grid, cell_names, symmetry):
