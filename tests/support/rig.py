@@ -1,16 +1,12 @@
 """A real stage without a browser: the test plays the page's part and keeps the time."""
 
-from statistics import median
-
 from game.notation import move_names
 from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
-from scenes.kit.shapes import HEIGHT, WIDTH
 from stage.environment import Environment
 from stage.stage import Stage
 from tests.support.drawing import flatten
-
-SEARCH_STEP_PX = 3
+from tests.support.hit_areas import middle_of
 
 
 class Rig:
@@ -102,14 +98,9 @@ class Rig:
     def where(self, name):
         """The middle of the area that hits a cell right now."""
         cell = self.table.match.grid.find(name)
-        hits = [
-            (x, y)
-            for x in range(0, WIDTH, SEARCH_STEP_PX)
-            for y in range(0, HEIGHT, SEARCH_STEP_PX)
-            if self.scene.cell_at(x, y) == cell
-        ]
-        assert hits, f"nothing on the stage hits {name}"
-        return median(x for x, _ in hits), median(y for _, y in hits)
+        middle = middle_of(self.scene.cell_at, cell)
+        assert middle, f"nothing on the stage hits {name}"
+        return middle
 
     def hover(self, name):
         self.send("move", *self.where(name), False)
