@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from bench.matches import ask_best_move, our_program
-from bench.openings import GOMOKU, scattered
+from bench.programs import ask_best_move, our_program
 from game.chance import Chance
 from game.match import Match
 from game.notation import move_names, read_moves
@@ -18,6 +17,7 @@ from game.search.findings import PROVEN_BEYOND, WIN, finish
 from game.search.lines.player import Engine
 from game.search.root import Effort
 from inarow.paths import SOURCES
+from tools.openings import GOMOKU, scattered
 
 CONFIRMED = SOURCES / "tests/cases/gomoku-forced-wins.jsonl"
 GENERATED = Path(__file__).with_suffix(".jsonl")

@@ -9,9 +9,10 @@ import shlex
 from itertools import islice
 from time import perf_counter
 
-from bench.matches import Program, our_program, play_match
-from bench.openings import GOMOKU, balanced_openings
+from bench.programs import Program, our_program
 from game.match import Match
+from tools.matches import play_match
+from tools.openings import GOMOKU, balanced_openings
 
 
 class GomocupPlayer:
@@ -30,7 +31,8 @@ class GomocupPlayer:
         else:
             self.program.tell("RESTART")
             self._await("OK")
-            owners = (1 + (len(points) - ply) % 2 for ply in range(len(points)))
+            own = match.position.to_move
+            owners = (1 if match.mover(ply) is own else 2 for ply in range(len(points)))
             request = ["BOARD", *map("{},{}".format, points, owners), "DONE"]
         asked = perf_counter()
         self.program.tell(*request)

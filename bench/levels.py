@@ -4,20 +4,15 @@ import argparse
 from functools import partial
 from itertools import islice, pairwise
 
-from bench.matches import play_match
-from bench.openings import ULTIMATE, balanced_openings, random_openings
 from game.chance import Chance
 from game.match import Match
-from game.search import opponent
-from game.search.findings import Level, finish
+from game.search.findings import Level
 from game.setup import CLASSIC
+from tools.matches import move_at, play_match
+from tools.openings import ULTIMATE, balanced_openings, random_openings
 
 WIDER = CLASSIC.with_options({"size": "8", "line": "5"})
 FOUR_BY_FOUR = CLASSIC.with_options({"size": "4", "line": "4"})
-
-
-def move_at(level: Level, chance: Chance, match: Match) -> int:
-    return finish(opponent.search(match, level, chance)).best
 
 
 def main() -> None:

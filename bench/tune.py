@@ -16,8 +16,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bench.matches import Score, play_match
-from bench.openings import GOMOKU, balanced_openings, scattered
 from game.chance import Chance
 from game.match import Match
 from game.position import Side
@@ -28,6 +26,8 @@ from game.search.lines.evaluation import KINDS, TUNED, Weights, kind_of
 from game.search.lines.player import Engine
 from game.search.lines.threats import Threats
 from game.search.root import Effort, Work, without_pauses
+from tools.matches import Score, play_match
+from tools.openings import GOMOKU, balanced_openings, scattered
 
 Array = NDArray[np.float64]
 

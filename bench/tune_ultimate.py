@@ -7,8 +7,6 @@ from multiprocessing import Pool
 import numpy as np
 from numpy.typing import NDArray
 
-from bench.matches import play_out
-from bench.openings import ULTIMATE, random_openings
 from game.chance import Chance
 from game.position import Position, Side
 from game.rules import ultimate
@@ -17,6 +15,8 @@ from game.search.findings import finish
 from game.search.root import Effort
 from game.search.ultimate import evaluation, small
 from game.search.ultimate.player import Engine
+from tools.matches import play_out
+from tools.openings import ULTIMATE, random_openings
 
 Array = NDArray[np.float64]
 

@@ -11,10 +11,11 @@ from itertools import islice
 import pyspiel
 
 from bench import ultimate_mcts
-from bench.matches import Mover, ask_best_move, our_program, play_match
-from bench.openings import ULTIMATE, random_openings
+from bench.programs import ask_best_move, our_program
 from game.match import Match
 from game.rules import ultimate
+from tools.matches import Mover, play_match
+from tools.openings import ULTIMATE, random_openings
 
 OPENING_MOVES = 2
 UCT_C, ROLLOUTS, MEMORY_MB = 2, 1, 2000

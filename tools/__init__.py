@@ -1,1 +1,1 @@
-"""What tests, benchmarks and picture scripts share: a host for the site, and a browser."""
+"""What writes the generated files, and what tests and benchmarks share."""

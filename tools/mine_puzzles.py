@@ -6,14 +6,11 @@ get more puzzles, raise the counts here and run this again.
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from pathlib import Path
 
-from bench.levels import move_at
-from bench.matches import play_out
-from bench.openings import random_openings, scattered
 from game import puzzles
 from game.chance import Chance
 from game.match import Match
@@ -21,17 +18,42 @@ from game.notation import move_names
 from game.search.findings import Level
 from game.setup import CLASSIC, Game
 from game.symmetry import canonical
+from game.variants import VARIANTS
+from inarow.paths import SOURCES
+from tools.matches import move_at, play_out
+from tools.openings import ULTIMATE, random_openings, scattered
 from tools.provers import winning_moves
 
 Row = tuple[str, int, str]
 
-WANTED = {
-    Game.GOMOKU: {5: ("easy", 35), 7: ("medium", 35), 9: ("hard", 30), 11: ("hard", 20)},
-    Game.ULTIMATE: {3: ("easy", 20), 5: ("medium", 20), 7: ("hard", 20)},
+
+@dataclass(frozen=True)
+class Recipe:
+    """How one game's puzzles are drawn from self-play."""
+
+    wanted: dict[int, tuple[str, int]]
+    """By plies: the grade, and how many."""
+    opening: Callable[[int, Chance], Match]
+    """From a game's seed and its chance."""
+    second_level: Level
+    most_stones: int
+
+
+RECIPES: dict[str, Recipe] = {
+    Game.GOMOKU: Recipe(
+        {5: ("easy", 35), 7: ("medium", 35), 9: ("hard", 30), 11: ("hard", 20)},
+        lambda _, chance: scattered(chance),
+        Level.MEDIUM,
+        most_stones=44,
+    ),
+    Game.ULTIMATE: Recipe(
+        {3: ("easy", 20), 5: ("medium", 20), 7: ("hard", 20)},
+        lambda seed, _: next(random_openings(ULTIMATE, 8, seed)),
+        Level.HARD,
+        most_stones=ULTIMATE.grid.size,
+    ),
 }
-"""By plies: the grade, and how many."""
 MOST_ANSWERS = 2
-MOST_STONES = 44
 FORK_PLIES = 3
 HEADER = '"""Written by `python -m tools.mine_puzzles`: grade, plies to the win, moves so far."""'
 
@@ -51,43 +73,41 @@ def forks() -> Iterator[Row]:
                 yield grade, FORK_PLIES, " ".join(move_names(match))
 
 
-def from_self_play(game: Game, rows: list[Row]) -> Iterator[Row]:
+def from_self_play(recipe: Recipe, rows: list[Row]) -> Iterator[Row]:
     """One from each game: its last stretch is searched for the longest win that is still wanted."""
     had = Counter(plies for _, plies, _ in rows)
     for seed in count(1000 * len(rows)):
-        wanted = [plies for plies, (_, many) in WANTED[game].items() if had[plies] < many]
+        wanted = [plies for plies, (_, many) in recipe.wanted.items() if had[plies] < many]
         if not wanted:
             return
-        played = _self_play(game, seed)
+        played = _self_play(recipe, seed)
         for plies in sorted(wanted, reverse=True) if played.position.winner else ():
             match = played.rewound(max(0, len(played.moves) - plies))
-            if _is_a_puzzle(match, plies):
+            if len(match.moves) <= recipe.most_stones and _is_a_puzzle(match, plies):
                 had[plies] += 1
-                yield WANTED[game][plies][0], plies, " ".join(move_names(match))
+                yield recipe.wanted[plies][0], plies, " ".join(move_names(match))
                 break
 
 
-def _self_play(game: Game, seed: int) -> Match:
+def _self_play(recipe: Recipe, seed: int) -> Match:
     chance = Chance(seed)
-    mover = partial(move_at, Level.HARD, chance)
-    if game is Game.GOMOKU:
-        return play_out(scattered(chance), mover, partial(move_at, Level.MEDIUM, chance))
-    return play_out(next(random_openings(puzzles.SETUPS[game], 8, seed)), mover, mover)
+    first, second = (partial(move_at, level, chance) for level in (Level.HARD, recipe.second_level))
+    return play_out(recipe.opening(seed, chance), first, second)
 
 
 def _is_a_puzzle(match: Match, plies: int) -> bool:
-    if match.setup.game is Game.GOMOKU and len(match.moves) > MOST_STONES:
-        return False
     if len(match.legal()) <= 2 * MOST_ANSWERS or winning_moves(match, plies - 2):
         return False
     return 0 < len(winning_moves(match, plies)) <= MOST_ANSWERS
 
 
 def main() -> None:
-    for game in Game:
-        path = Path(puzzles.__file__).with_name(f"{game.replace('-', '_')}.py")
+    for game, variant in VARIANTS.items():
+        if not variant.puzzles:
+            continue
+        path = SOURCES.joinpath(*variant.puzzles.split(".")).with_suffix(".py")
         rows = [puzzle[2:] for puzzle in puzzles.puzzles_of(game)] if path.exists() else []
-        mined = forks() if game is Game.TIC_TAC_TOE else from_self_play(game, rows)
+        mined = forks() if puzzles.SETUPS[game].is_solved else from_self_play(RECIPES[game], rows)
         new = [row for row in mined if row not in rows]
         rows += sorted(new, key=lambda row: (puzzles.GRADES.index(row[0]), row[1], len(row[2])))
         lines = "".join(f"    ({json.dumps(row)[1:-1]}),\n" for row in rows)

@@ -9,20 +9,32 @@ from game.search.lines.threats import Threats, cells_from
 from game.search.root import Work, without_pauses
 from game.search.ultimate import alphabeta, evaluation
 from game.search.ultimate.alphabeta import Boards, Move
-from game.setup import Game
 
 
 def winning_moves(match: Match, plies: int) -> list[int]:
     """The first moves that win within that many plies. In Gomoku, only by continuous threats."""
-    if match.setup.game is Game.GOMOKU:
-        return _GomokuProof(match).winning_moves(plies)
-    if match.setup.game is Game.ULTIMATE:
-        boards, target, side = alphabeta.position_of(match.position)
-        moves = alphabeta.moves(boards, target, side)
-        return [alphabeta.cell_of(move) for move in moves if _wins(boards, move, side, plies)]
+    prove = _by_the_solver if match.setup.is_solved else BY_ENGINE[match.setup.variant.engine]
+    return prove(match, plies)
+
+
+def _by_the_solver(match: Match, plies: int) -> list[int]:
     sign = 1 if match.position.to_move is Side.FIRST else -1
     scores = solver.move_scores(match.position.cells, plies)
     return [cell for cell, score in scores.items() if sign * score > 0]
+
+
+def _by_threats(match: Match, plies: int) -> list[int]:
+    return _GomokuProof(match).winning_moves(plies)
+
+
+def _by_every_line(match: Match, plies: int) -> list[int]:
+    boards, target, side = alphabeta.position_of(match.position)
+    moves = alphabeta.moves(boards, target, side)
+    return [alphabeta.cell_of(move) for move in moves if _wins(boards, move, side, plies)]
+
+
+BY_ENGINE = {"game.search.lines.player": _by_threats, "game.search.ultimate.player": _by_every_line}
+"""A proof works on the engine's own form of the board."""
 
 
 def _wins(boards: Boards, move: Move, side: int, plies: int) -> bool:

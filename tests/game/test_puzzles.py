@@ -1,11 +1,11 @@
 import pytest
 
-from bench.levels import move_at
 from game.chance import Chance
 from game.puzzles import GRADES, puzzles_of
 from game.search.findings import Level
 from game.setup import Game
 from game.symmetry import canonical
+from tools.matches import move_at
 from tools.mine_puzzles import forks
 from tools.provers import winning_moves
 

@@ -3,9 +3,6 @@ from itertools import islice, pairwise
 
 import pytest
 
-from bench.levels import move_at
-from bench.matches import play_match, play_out
-from bench.openings import random_openings
 from game.chance import Chance
 from game.match import Match
 from game.position import Side, empty_cells, marked
@@ -16,6 +13,8 @@ from game.search.lines.threats import Threats
 from game.search.root import Work, without_pauses
 from game.setup import CLASSIC
 from tests.support.games import EVERY_KIND, cases, game_of, random_game, setup_of
+from tools.matches import move_at, play_match, play_out
+from tools.openings import random_openings
 
 every_kind = pytest.mark.parametrize("setup", EVERY_KIND.values(), ids=EVERY_KIND)
 SERIOUS = [Level.MEDIUM, Level.HARD, Level.BEST]

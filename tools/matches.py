@@ -1,53 +1,18 @@
-"""What every match needs: programs to talk to, a game loop, and a score with its interval."""
+"""What every match needs: players, a game loop, and a score with its interval."""
 
-import subprocess
-import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from math import sqrt
-from pathlib import Path
 from typing import NamedTuple
 
+from game.chance import Chance
 from game.match import Match
-from game.notation import move_names, play_moves
+from game.notation import move_names
 from game.position import Side
-from inarow.checkout.tools import node
-from inarow.paths import SOURCES
+from game.search import opponent
+from game.search.findings import Level, finish
 
 Mover = Callable[[Match], int]
 Z_95 = 1.96
-
-
-class Program:
-    def __init__(self, command: Sequence[str | Path]) -> None:
-        self._process = subprocess.Popen(
-            command, cwd=SOURCES, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
-        )
-
-    def tell(self, *lines: str) -> None:
-        print(*lines, sep="\n", file=self._process.stdin, flush=True)
-
-    def hear(self) -> str:
-        line = self._process.stdout.readline() if self._process.stdout else ""
-        if not line:
-            raise EOFError(f"{self._process.args!r} has stopped")
-        return line.strip()
-
-    def close(self) -> None:
-        self._process.kill()
-        self._process.communicate()
-
-
-def our_program(brain: str, native: bool) -> Program:
-    if native:
-        return Program([sys.executable, "-m", "bench.brains", brain])
-    return Program([node(), SOURCES / "bench/in_pyodide.mjs", brain])
-
-
-def ask_best_move(program: Program, match: Match, ms: int) -> tuple[int, bool]:
-    """From the `best_move` brain: its move, and whether it found that move to win."""
-    program.tell(" ".join([match.setup.game, str(match.grid.width), str(ms), *move_names(match)]))
-    name, wins = program.hear().split()
-    return play_moves(match, name).moves[-1], wins == "1"
 
 
 class Score(NamedTuple):
@@ -70,6 +35,10 @@ class Score(NamedTuple):
     def __str__(self) -> str:
         low, high = self.interval
         return f"+{self.won} ={self.drawn} -{self.lost}: {self.share:.0%} ({low:.0%} to {high:.0%})"
+
+
+def move_at(level: Level, chance: Chance, match: Match) -> int:
+    return finish(opponent.search(match, level, chance)).best
 
 
 def play_out(match: Match, first: Mover, second: Mover) -> Match:
