@@ -55,6 +55,7 @@ RECIPES: dict[str, Recipe] = {
 }
 MOST_ANSWERS = 2
 FORK_PLIES = 3
+LINE_LENGTH = 100
 HEADER = '"""Written by `python -m tools.mine_puzzles`: grade, plies to the win, moves so far."""'
 
 
@@ -111,9 +112,8 @@ def main() -> None:
         new = [row for row in mined if row not in rows]
         rows += sorted(new, key=lambda row: (puzzles.GRADES.index(row[0]), row[1], len(row[2])))
         lines = "".join(f"    ({json.dumps(row)[1:-1]}),\n" for row in rows)
-        path.write_text(
-            f"{HEADER}\n\n# ruff: noqa: E501\n# fmt: off\nPUZZLES = (\n{lines})\n", "utf-8"
-        )
+        long = "# ruff: noqa: E501\n" if max(map(len, lines.splitlines())) > LINE_LENGTH else ""
+        path.write_text(f"{HEADER}\n\n{long}# fmt: off\nPUZZLES = (\n{lines})\n", "utf-8")
         print(f"{game}: {len(rows)} puzzles")
 
 

@@ -1,6 +1,5 @@
 """Written by `python -m tools.mine_puzzles`: grade, plies to the win, moves so far."""
 
-# ruff: noqa: E501
 # fmt: off
 PUZZLES = (
     ("easy", 3, "b1 b2 b3 c2 a2"),
