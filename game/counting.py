@@ -1,7 +1,8 @@
 """What a plain search of tic-tac-toe would count, worked out without running one.
 
 Walking half a million positions would stall a frame. The solver's table knows the size of every
-whole subtree, so only a search that is cut short needs any work.
+whole subtree, so only a search that is cut short needs any work. As in `solver`, `side` is
+who is to move.
 """
 
 from itertools import combinations
@@ -26,37 +27,39 @@ class Tally(NamedTuple):
     """The walk stopped before it had seen everything."""
 
 
-def tally(cells: str, cap: int = NO_CAP) -> Tally:
+def tally(cells: str, cap: int = NO_CAP, side: Side | None = None) -> Tally:
     """What a depth-first walk in reading order has met after `cap` positions."""
-    positions = 1 + solver.positions_below(cells)
+    side = solver.to_move(cells, side)
+    positions = 1 + solver.positions_below(cells, side)
     if cap == NO_CAP or cap >= positions:
-        return Tally(solver.endings(cells), positions, capped=False)
+        return Tally(solver.endings(cells, side), positions, capped=False)
     endings, visited = Endings(0, 0, 0), 1
-    for child in solver.children(cells).values():
+    for child in solver.children(cells, side).values():
         if visited == cap:
             break
-        below = tally(child, cap - visited)
+        below = tally(child, cap - visited, side.other)
         endings = Endings(*map(sum, zip(endings, below.endings, strict=True)))
         visited += below.positions
     return Tally(endings, visited, capped=True)
 
 
-def positions_within(cells: str, depth: int) -> int:
+def positions_within(cells: str, depth: int, side: Side | None = None) -> int:
     """The positions below this one that a search of that many plies visits."""
-    free, below = cells.count(EMPTY), solver.positions_below(cells)
+    side = solver.to_move(cells, side)
+    free, below = cells.count(EMPTY), solver.positions_below(cells, side)
     if depth >= free or below == 0:
         return below
     total, going_on = 0, 1
     for ply in range(1, depth + 1):
         reached = going_on * (free - ply + 1)
         total += reached
-        going_on = reached - _games_won_at(cells, ply) if ply < depth else 0
+        going_on = reached - _games_won_at(cells, ply, side) if ply < depth else 0
     return total
 
 
-def _games_won_at(cells: str, ply: int) -> int:
+def _games_won_at(cells: str, ply: int, to_move: Side) -> int:
     """Counts each final board once, times the orders in which its marks can have been played."""
-    winner = solver.to_move(cells) if ply % 2 else solver.to_move(cells).other
+    winner = to_move if ply % 2 else to_move.other
     winner_moves, loser_moves = (ply + 1) // 2, ply // 2
     free = frozenset(empty_cells(cells))
     winner_needs, loser_needs = (_gaps(cells, side) for side in (winner, winner.other))
@@ -76,13 +79,15 @@ def _gaps(cells: str, side: Side) -> list[frozenset[int]]:
     return [line - held for line in _LINE_SETS]
 
 
-def leanings(cells: str) -> dict[int, float]:
+def leanings(cells: str, side: Side | None = None) -> dict[int, float]:
     """Each move's (wins - losses) / endings, for the side to move."""
-    sign = 1 if solver.to_move(cells) is Side.FIRST else -1
-    after = {cell: solver.endings(child) for cell, child in solver.children(cells).items()}
+    side = solver.to_move(cells, side)
+    sign, children = 1 if side is Side.FIRST else -1, solver.children(cells, side)
+    after = {cell: solver.endings(child, side.other) for cell, child in children.items()}
     return {cell: sign * (ends.first - ends.second) / ends.total for cell, ends in after.items()}
 
 
-def most_promising(cells: str) -> int | None:
+def most_promising(cells: str, side: Side | None = None) -> int | None:
     """Of the best moves, the one whose endings lean furthest the mover's way."""
-    return max(solver.best_cells(cells), key=leanings(cells).__getitem__, default=None)
+    best = solver.best_cells(cells, side=side)
+    return max(best, key=leanings(cells, side).__getitem__, default=None)

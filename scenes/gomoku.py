@@ -17,18 +17,11 @@ from scenes.kit.magnifier import Magnifier
 from scenes.kit.marks import mark_strokes
 from scenes.kit.motion import Tween, clamp, ease_out, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import LINE, NIGHT
 from scenes.kit.params import NoParams
-from scenes.kit.scene import CURSOR_INK, Scene, draw_ground
+from scenes.kit.scene import Scene, draw_ground
 from scenes.kit.shapes import Ink
-from scenes.kit.stones import (
-    STONE_RADIUS,
-    Theme,
-    draw_ghost,
-    draw_moves,
-    draw_stones,
-    theme_for,
-)
+from scenes.kit.stones import STONE_RADIUS, draw_ghost, draw_standing, draw_stones, theme_for
+from scenes.kit.theme import Goban
 from scenes.kit.view import View
 
 LANDING_MS, ENDING_MS = 420, 560
@@ -61,7 +54,7 @@ class Gomoku(Scene[NoParams]):
         self.ending.settle()
 
     def retarget(self) -> None:
-        self.barred = self.view.match.setup.rules.barred(self.position)
+        self.barred = self.view.facts.barred
         self.ghost = self.offered if self.view.person_to_move else None
         aiming = self.hand.aiming and not self.position.over
         self.magnifier.retarget(self.hand.cell if aiming else None, self.css_scale)
@@ -93,65 +86,73 @@ class Gomoku(Scene[NoParams]):
         if self.position.cells[cell] == EMPTY:
             return Phrase("gomoku.star") if cell in goban.star_points(self.whole.grid) else None
         last = cell == self.position.last
-        if self.view.look.move_numbers:
+        if self.view.look.move_numbers and cell in self.view.match.moves:
             number = self.view.match.moves.index(cell) + 1
             return Phrase("gomoku.last-number" if last else "gomoku.number", number=number)
         return Phrase("gomoku.last") if last else None
 
     @property
-    def theme(self) -> Theme:
-        return theme_for(self.view.look)
+    def colours(self) -> Goban:
+        return theme_for(self.view.look, self.view.theme)
 
     @property
     def landed(self) -> tuple[int, ...]:
-        """The moves whose stones lie still."""
-        moves = self.view.match.moves
-        return moves if self.landing.resting else moves[:-1]
+        """The points whose stones lie still."""
+        standing = self.view.standing
+        return standing if self.landing.resting else standing[:-1]
+
+    @property
+    def _set_up(self) -> int:
+        """How many stones stood there before the first move."""
+        return len(self.view.standing) - len(self.view.match.moves)
 
     def draw(self, painter: Painter) -> None:
+        theme = self.view.theme
         magnifier = self.magnifier
         layout, frame = magnifier.layout, magnifier.frame
         if magnifier.openness < 1:
             self._draw_whole_board(painter)
             self._draw_marks(painter, self.whole)
         if magnifier.openness > 0:
-            version = layout, frame, self.landed, self.view.look
+            version = layout, frame, self.landed, self.view.match.positions[0], self.view.look
             painter.layer("magnified", version, self._draw_magnified)
             with painter.group(clip=frame):
                 self._draw_marks(painter, layout)
-            magnifier.draw_rim(painter)
-        if self.hand.cell is not None:
-            goban.light_coordinates(painter, magnifier.showing(self.hand.cell), self.hand.cell)
+            magnifier.draw_rim(painter, theme)
+        if (cell := self.hand.cell) is not None:
+            goban.light_coordinates(painter, magnifier.showing(cell), cell, theme)
         self._draw_words(painter)
-        self.badges.draw(painter)
+        self.badges.draw(painter, theme)
 
     def _draw_whole_board(self, painter: Painter) -> None:
-        look, landed = self.view.look, self.landed
+        view, landed = self.view, self.landed
         cached = landed[: len(landed) // BATCH * BATCH]
 
         def draw_board(layer: Painter) -> None:
-            draw_ground(layer)
-            goban.draw_board(layer, self.whole, goban.FRAME, self.theme)
-            goban.draw_coordinates(layer, self.whole)
+            draw_ground(layer, view.theme)
+            goban.draw_board(layer, self.whole, goban.FRAME, self.colours)
+            goban.draw_coordinates(layer, self.whole, view.theme)
 
         def draw_cached(layer: Painter) -> None:
-            draw_moves(layer, self.whole, look, list(enumerate(cached)))
+            draw_standing(layer, self.whole, view, list(enumerate(cached, -self._set_up)))
 
-        painter.layer("board", look.black_and_white, draw_board)
-        painter.layer("stones", (cached, look), draw_cached)
-        draw_moves(painter, self.whole, look, list(enumerate(landed[len(cached) :], len(cached))))
+        painter.layer("board", view.look.black_and_white, draw_board)
+        painter.layer("stones", (cached, view.match.positions[0], view.look), draw_cached)
+        newest = enumerate(landed[len(cached) :], len(cached) - self._set_up)
+        draw_standing(painter, self.whole, view, list(newest))
 
     def _draw_magnified(self, painter: Painter) -> None:
+        theme = self.view.theme
         layout, frame = self.magnifier.layout, self.magnifier.frame
         columns, rows = goban.in_sight(layout, frame)
         seen = {row * layout.grid.width + column for row in rows for column in columns}
         with painter.group(alpha=self.magnifier.openness):
-            draw_ground(painter)
-            goban.draw_coordinates(painter, layout)
+            draw_ground(painter, theme)
+            goban.draw_coordinates(painter, layout, theme)
         with painter.group(clip=frame):
-            goban.draw_board(painter, layout, frame, self.theme)
-            moves = [move for move in enumerate(self.landed) if move[1] in seen]
-            draw_moves(painter, layout, self.view.look, moves)
+            goban.draw_board(painter, layout, frame, self.colours)
+            moves = [move for move in enumerate(self.landed, -self._set_up) if move[1] in seen]
+            draw_standing(painter, layout, self.view, moves)
 
     def _draw_marks(self, painter: Painter, layout: Layout) -> None:
         """Everything that lies over the stones, or is too lively for a layer."""
@@ -164,7 +165,7 @@ class Gomoku(Scene[NoParams]):
     def _draw_expected(self, layout: Layout, painter: Painter, cell: int, side: Side) -> None:
         draw_ghost(
             painter,
-            self.theme.stones[side],
+            self.colours.stones[side],
             layout.centre(cell),
             layout.pitch * STONE_RADIUS,
             GHOST_ALPHA,
@@ -176,73 +177,78 @@ class Gomoku(Scene[NoParams]):
             for cell in self.barred
             for stroke in mark_strokes(Side.FIRST, *layout.centre(cell), layout.pitch * 0.22)
         ]
-        painter.strokes(crosses, Ink(self.theme.board, layout.pitch * 0.36))
-        painter.strokes(crosses, Ink(self.theme.warning, layout.pitch * 0.11))
+        painter.strokes(crosses, Ink(self.colours.board, layout.pitch * 0.36))
+        painter.strokes(crosses, Ink(self.colours.warning, layout.pitch * 0.11))
 
     def _draw_ending(self, painter: Painter, layout: Layout) -> None:
         """The board recedes. A win is ringed by a band; a draw only frames the board."""
         share = smooth(self.ending.value)
         if not self.position.over or not share:
             return
-        theme, line, moves = self.theme, self.position.line, self.view.match.moves
-        painter.box(goban.FRAME, goban.CORNER, Ink(fill=theme.board, alpha=VEIL_ALPHA * share))
+        colours, line, standing = self.colours, self.position.line, self.view.standing
+        painter.box(goban.FRAME, goban.CORNER, Ink(fill=colours.board, alpha=VEIL_ALPHA * share))
         if not line:
-            painter.box(goban.FRAME, goban.CORNER, Ink(LINE, 1.5, alpha=share))
+            painter.box(goban.FRAME, goban.CORNER, Ink(self.view.theme.lines, 1.5, alpha=share))
             return
         x1, y1, x2, y2 = layout.span(line, 0)
         band = x1, y1, lerp(x1, x2, share), lerp(y1, y2, share)
-        painter.line(*band, Ink(theme.win, layout.pitch + 4, glow=8 * share))
-        painter.line(*band, Ink(theme.board, layout.pitch + 0.6))
-        painter.line(*band, Ink(theme.win, layout.pitch * 0.22))
-        winners = [(moves.index(cell), cell) for cell in line]
-        draw_moves(painter, layout, self.view.look, winners)
+        painter.line(*band, Ink(colours.win, layout.pitch + 4, glow=8 * share))
+        painter.line(*band, Ink(colours.board, layout.pitch + 0.6))
+        painter.line(*band, Ink(colours.win, layout.pitch * 0.22))
+        winners = [(standing.index(cell) - self._set_up, cell) for cell in line]
+        draw_standing(painter, layout, self.view, winners)
 
     def _draw_last_move(self, painter: Painter, layout: Layout) -> None:
         cell, look, pitch = self.position.last, self.view.look, layout.pitch
         if cell is None:
             return
         x, y = layout.centre(cell)
-        stone = self.theme.stones[self.position.to_move.other]
+        stone = self.colours.stones[self.position.to_move.other]
         if not self.landing.resting:
             share = self.landing.value
             ripple = Ink(stone.colour, pitch * 0.1, alpha=1 - share)
             painter.circle(x, y, pitch * lerp(0.5, 1.1, ease_out(share)), ripple)
             size = lerp(1.35, 1, ease_out(clamp(2 * share)))
-            draw_moves(painter, layout, look, [(len(self.landed), cell)], size)
+            draw_standing(
+                painter, layout, self.view, [(len(self.view.match.moves) - 1, cell)], size
+            )
         if not look.move_numbers:
             painter.circle(x, y, pitch * 0.13, Ink(fill=stone.writing))
         if self.position.line:
             return
-        ink = Ink(self.theme.accent, 0.8 + pitch * 0.035)
+        ink = Ink(self.colours.accent, 0.8 + pitch * 0.035)
         if self.view.computer_moved:
             painter.strokes(_brackets(x, y, pitch / 2 + 0.8), ink)
         else:
             painter.circle(x, y, pitch / 2 + 0.4, ink)
 
     def _draw_hand(self, painter: Painter, layout: Layout) -> None:
-        view, theme, mover = self.view, self.theme, self.position.to_move
+        view, colours, mover = self.view, self.colours, self.position.to_move
         radius = layout.pitch * STONE_RADIUS
         if self.ghost is not None:
             brightness = (1 + cos(tau * self.blink.value * BLINKS)) / 2
             alpha = lerp(FAINTEST_GHOST, GHOST_ALPHA, brightness)
-            draw_ghost(painter, theme.stones[mover], layout.centre(self.ghost), radius, alpha)
+            draw_ghost(painter, colours.stones[mover], layout.centre(self.ghost), radius, alpha)
         if view.refused and (self.still or self.nudge(view.refused.cell)):
             x, y = layout.centre(view.refused.cell)
-            ink = Ink(theme.warning, layout.pitch * 0.12)
+            ink = Ink(colours.warning, layout.pitch * 0.12)
             painter.circle(x + self.nudge(view.refused.cell), y, radius * 1.2, ink)
         if self.magnifier.aim is not None:
             x, y = layout.centre(self.magnifier.aim)
-            painter.circle(x, y, radius * 1.17, Ink(theme.accent, 2.2, dash=(0.1, 5)))
+            painter.circle(x, y, radius * 1.17, Ink(colours.accent, 2.2, dash=(0.1, 5)))
         if self.hand.cursor is not None:
-            # A dark edge keeps the white outline clear of pale stones and of the wooden board.
-            for ink in (Ink(NIGHT, CURSOR_INK.width + 1.5), CURSOR_INK):
+            # An edge keeps the outline clear of pale stones and of the wooden board.
+            cursor = view.theme.cursor_ink
+            for ink in (Ink(view.theme.backing, cursor.width + 1.5), cursor):
                 painter.box(layout.bounds(self.hand.cursor, -0.8), layout.pitch * 0.25, ink)
 
     def _draw_words(self, painter: Painter) -> None:
         cell, aim = self.hand.cell, self.magnifier.aim
         if aim is not None:
             name, way_out = self.whole.grid.name(aim), self.say(Phrase("gomoku.zoom-out"))
-            self.magnifier.draw_bar(painter, name, self.say(self._advice(aim)), way_out)
+            self.magnifier.draw_bar(
+                painter, name, self.say(self._advice(aim)), way_out, self.view.theme
+            )
         elif cell is not None and cell in self.barred:
             self._draw_why_forbidden(painter, cell)
 
@@ -255,12 +261,15 @@ class Gomoku(Scene[NoParams]):
 
     def _draw_why_forbidden(self, painter: Painter, cell: int) -> None:
         """At the far edge of the board, so as not to hide the stones that explain it."""
+        theme = self.view.theme
         left, top, side, _ = goban.FRAME
         low = self.whole.centre(cell)[1] > top + side / 2
         x, y = left + side / 2, top + (NOTE_HEIGHT if low else side - NOTE_HEIGHT)
         bounds = x - NOTE_WIDTH / 2, y - NOTE_HEIGHT / 2, NOTE_WIDTH, NOTE_HEIGHT
-        painter.box(bounds, 8, Ink(self.theme.warning, 1, NIGHT))
-        painter.text(self.say(self._why_forbidden(cell)), x, y, 12, max_width=NOTE_WIDTH - 16)
+        painter.box(bounds, 8, Ink(self.colours.warning, 1, theme.backing))
+        painter.text(
+            self.say(self._why_forbidden(cell)), x, y, 12, theme.text, max_width=NOTE_WIDTH - 16
+        )
 
     def _why_forbidden(self, cell: int) -> Phrase:
         name = self.whole.grid.name(cell)
@@ -268,8 +277,8 @@ class Gomoku(Scene[NoParams]):
 
     def _draw_emblem(self, painter: Painter, side: Side, radius: float) -> None:
         if self.view.look.black_and_white:
-            painter.circle(0, 0, radius * 2, Ink(fill=self.theme.board))
-        draw_stones(painter, self.theme.stones[side], [(0, 0)], radius * 1.35)
+            painter.circle(0, 0, radius * 2, Ink(fill=self.colours.board))
+        draw_stones(painter, self.colours.stones[side], [(0, 0)], radius * 1.35)
 
 
 def _reason(why: Refusal) -> Phrase:

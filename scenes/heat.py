@@ -4,17 +4,18 @@ The scale on the left explains the colours. On the right, each row of dots is on
 lit if the search reaches it.
 """
 
+from functools import lru_cache
 from math import cos, pi
 from typing import Annotated, NamedTuple
 
 from game import counting, solver
 from game.phrase import Phrase
-from game.position import EMPTY
+from game.position import EMPTY, Position
 from scenes.kit.flat import FlatScene
 from scenes.kit.layout import square
 from scenes.kit.motion import Follow, Tween, lerp
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, LIT_TILE, MINT, MUTED, NIGHT, PINK, SKY, mix, translucent
+from scenes.kit.palette import mix, translucent
 from scenes.kit.params import Range
 from scenes.kit.readouts import MARGIN_TEXT_PX, draw_dots, draw_figure, forecast
 from scenes.kit.shapes import Gradient, Ink
@@ -29,13 +30,11 @@ LEFT_X, RIGHT_X, MARGIN_TOP, MARGIN_BOTTOM, FIGURE_Y = 58, 422, 72, 172, 228
 DOT_PITCH = 9
 
 
-def _glow(colour: str) -> Gradient:
+@lru_cache(maxsize=8)
+def glow_of(colour: str) -> Gradient:
     """Strongest at the rim, so that the number in the middle stays legible."""
     stops = (0.25, translucent(colour, 0.28)), (1, colour)
     return Gradient(stops, (0, 0, 50))
-
-
-GLOWS = {MINT: _glow(MINT), PINK: _glow(PINK)}
 
 
 class Params(NamedTuple):
@@ -48,20 +47,19 @@ class Params(NamedTuple):
 class Survey(NamedTuple):
     """What the search makes of one position."""
 
-    cells: str
     scores: dict[int, int]
     leanings: dict[int, float]
     best: int | None
     positions: int
 
     @staticmethod
-    def of(cells: str, depth: int) -> "Survey":
+    def of(position: Position, depth: int) -> "Survey":
+        cells, side = position.cells, position.to_move
         return Survey(
-            cells,
-            solver.move_scores(cells, depth),
-            counting.leanings(cells),
-            next(iter(solver.best_cells(cells, depth)), None),
-            counting.positions_within(cells, depth),
+            solver.move_scores(cells, depth, side),
+            counting.leanings(cells, side),
+            next(iter(solver.best_cells(cells, depth, side)), None),
+            counting.positions_within(cells, depth, side),
         )
 
 
@@ -85,7 +83,7 @@ class Heat(FlatScene[Params]):
         self._search()
 
     def _search(self) -> None:
-        self.survey = survey = Survey.of(self.position.cells, self.params.search_depth)
+        self.survey = survey = Survey.of(self.position, self.params.search_depth)
         for cell in range(self.layout.grid.size):
             level = survey.scores.get(cell) == 0
             self.heats[cell].target = self.points(cell) / (self.params.score_win - 1)
@@ -123,50 +121,65 @@ class Heat(FlatScene[Params]):
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
-        painter.layer("search", self.survey.cells, self._draw_search)
+        painter.layer("search", self.survey, self._draw_search)
 
     def draw_tile(self, painter: Painter, cell: int) -> None:
+        theme = self.view.theme
         super().draw_tile(painter, cell)
         heat, strength = self.heats[cell].value, self.params.heat_alpha
         if pale := self.pales[cell].value:
-            painter.box(self.tile, self.corner, Ink(fill=SKY, alpha=strength * pale))
+            painter.box(self.tile, self.corner, Ink(fill=theme.accent, alpha=strength * pale))
         if heat:
-            glow = Ink(fill=GLOWS[MINT if heat > 0 else PINK], alpha=strength * abs(heat))
+            glow = Ink(
+                fill=glow_of(theme.first if heat > 0 else theme.second), alpha=strength * abs(heat)
+            )
             painter.box(self.tile, self.corner, glow)
         if (points := self.points(cell)) and cell != self.view.held:
             arrived = 1 - min(1, abs(self.heats[cell].target - heat))
-            painter.text(signed(points), 0, 0, 26, alpha=arrived, bold=True, max_width=48)
+            painter.text(
+                signed(points), 0, 0, 26, theme.text, alpha=arrived, bold=True, max_width=48
+            )
         if cell == self.survey.best and self.pulse.value:
             beat = (1 - cos(self.pulse.value * PULSE_HALF_BEATS * pi)) / 2
             # Inside the tile, where the keyboard's cursor does not hide it.
             border = square(0, 0, self.layout.pitch * 0.74)
-            painter.box(border, self.corner * 0.66, Ink(CREAM, 1.6, alpha=beat, glow=9))
+            painter.box(border, self.corner * 0.66, Ink(theme.text, 1.6, alpha=beat, glow=9))
 
     def draw_ground(self, painter: Painter) -> None:
+        theme = self.view.theme
         super().draw_ground(painter)
         x, top, bottom = LEFT_X - 14, MARGIN_TOP, MARGIN_BOTTOM
-        scale = Gradient(((0, MINT), (0.5, LIT_TILE), (1, PINK)), (x, top, x, bottom))
+        scale = Gradient(
+            ((0, theme.first), (0.5, theme.lit_tile), (1, theme.second)), (x, top, x, bottom)
+        )
         painter.box((x - 6, top - 4, 12, bottom - top + 8), 6, Ink(fill=scale))
         most = self.params.score_win - 1
         for points, y in ((most, top + 2), (0, (top + bottom) / 2), (-most, bottom - 2)):
-            painter.text(signed(points), x + 15, y, 14, align="left", bold=True, max_width=40)
-        for key, y, colour in (("heat.good", top - 20, MINT), ("heat.bad", bottom + 20, PINK)):
+            painter.text(
+                signed(points), x + 15, y, 14, theme.text, align="left", bold=True, max_width=40
+            )
+        for key, y, colour in (
+            ("heat.good", top - 20, theme.first),
+            ("heat.bad", bottom + 20, theme.second),
+        ):
             painter.text(self.say(Phrase(key)), LEFT_X, y, 13, colour, max_width=MARGIN_TEXT_PX)
         view, label = self.say(Phrase("heat.view")), self.say(Phrase("heat.view.label"))
-        draw_figure(painter, view, label, LEFT_X, FIGURE_Y)
+        draw_figure(painter, view, label, LEFT_X, FIGURE_Y, theme)
 
     def _draw_search(self, painter: Painter) -> None:
+        theme = self.view.theme
         free, depth = len(self.survey.scores), self.params.search_depth
         title = self.say(Phrase("heat.depth", depth=depth))
-        painter.text(title, RIGHT_X, MARGIN_TOP - 20, 13, MUTED, max_width=MARGIN_TEXT_PX)
+        painter.text(title, RIGHT_X, MARGIN_TOP - 20, 13, theme.muted, max_width=MARGIN_TEXT_PX)
         for row, choices in enumerate(range(solver.FULL_DEPTH, 0, -1)):
             y = lerp(MARGIN_TOP + 2, MARGIN_BOTTOM + 20, row / (solver.FULL_DEPTH - 1))
             dots = [(RIGHT_X + DOT_PITCH * (n - (choices - 1) / 2), y) for n in range(choices)]
             searched = free - depth < choices <= free
-            draw_dots(painter, dots, *((SKY, 6) if searched else (mix(NIGHT, MUTED, 0.6), 2.5)))
+            dot = (theme.accent, 6) if searched else (mix(theme.backing, theme.muted, 0.6), 2.5)
+            draw_dots(painter, dots, *dot)
         count = self.survey.positions
         label = self.say(Phrase("heat.positions", count=count))
-        draw_figure(painter, f"{count:,}", label, RIGHT_X, FIGURE_Y)
+        draw_figure(painter, f"{count:,}", label, RIGHT_X, FIGURE_Y, theme)
 
 
 def pale_tint(lean: float) -> float:

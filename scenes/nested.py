@@ -7,19 +7,13 @@ from typing import Annotated, NamedTuple
 
 from game.phrase import Phrase
 from game.position import EMPTY
-from game.rules import three
-from game.rules.ultimate import DRAWN, board_of, dictated_board, owners, playable_boards
-from scenes.kit.big_board import (
-    PLAYABLE_TILE,
-    BigBoardScene,
-    BigLayout,
-    board_name,
-    draw_owner,
-)
+from game.rules.three import GRID
+from game.rules.ultimate import DRAWN, board_of
+from scenes.kit.big_board import BigBoardScene, BigLayout, board_name, draw_owner
 from scenes.kit.layout import Layout, square
 from scenes.kit.motion import Spring, Tween, clamp
 from scenes.kit.painter import Painter
-from scenes.kit.palette import LINE, LIT_TILE, MUTED, NIGHT, SKY, TILE, mix
+from scenes.kit.palette import mix
 from scenes.kit.params import Range
 from scenes.kit.scene import SMALLEST_SURE_TAP_PX, draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink, Shape
@@ -37,7 +31,7 @@ FRAME_PX = 270
 MAP_X, GAUGE_X, INSTRUMENT_Y, VALUE_Y, LABEL_Y = 49, WIDTH - 49, 126, 179, 197
 CARD_WIDTH, CARD_HEIGHT = 84, 132
 INSTRUMENT_PX = 64
-MAP = Layout.fit(three.GRID, 60, MAP_X, INSTRUMENT_Y)
+MAP = Layout.fit(GRID, 60, MAP_X, INSTRUMENT_Y)
 
 
 class Params(NamedTuple):
@@ -77,7 +71,7 @@ class Nested(BigBoardScene[Params]):
             return self.picked
         if not self.linger.resting and self.position.last is not None:
             return board_of(self.position.last)
-        return dictated_board(self.position)
+        return self.view.facts.dictated_board
 
     def placed(self, cell: int) -> None:
         super().placed(cell)
@@ -144,7 +138,7 @@ class Nested(BigBoardScene[Params]):
         board = None if cell is None else board_of(cell)
         if board == self.subject or not (self.view.person_to_move or self.view.self_playing):
             return False
-        choice = board if board in playable_boards(self.position) else None
+        choice = board if board in self.view.facts.playable_boards else None
         tiny = CELL_PX * self.zoom * self.css_scale < SMALLEST_SURE_TAP_PX
         if self.picked is None and not (tiny and choice is not None):
             return False
@@ -156,7 +150,7 @@ class Nested(BigBoardScene[Params]):
 
     def draw(self, painter: Painter) -> None:
         zoom = self.zoom
-        painter.layer("ground", None, draw_ground)
+        painter.layer("ground", None, lambda layer: draw_ground(layer, self.view.theme))
         x, y = CENTRE_X - self.camera_x.value * zoom, CENTRE_Y - self.camera_y.value * zoom
         with painter.group(x, y, scale=zoom):
             self.draw_tiles(painter)
@@ -165,7 +159,8 @@ class Nested(BigBoardScene[Params]):
             self.draw_ending(painter)
             self.draw_cursor(painter, zoom)
         self._draw_cards(painter)
-        version = owners(self.position.cells), playable_boards(self.position), self._heading
+        facts = self.view.facts
+        version = facts.owners, facts.playable_boards, self._heading
         painter.layer("instruments", version, self._draw_instruments)
         self._draw_viewfinder(painter)
         self._draw_gauge(painter)
@@ -190,38 +185,49 @@ class Nested(BigBoardScene[Params]):
 
     def _draw_cards(self, painter: Painter) -> None:
         """The instruments need a backing only once the board has grown under them."""
+        theme = self.view.theme
         if alpha := clamp((self.zoom - 1) * 8):
             for x in (MAP_X, GAUGE_X):
                 bounds = x - CARD_WIDTH / 2, CENTRE_Y - CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT
-                painter.box(bounds, 13, Ink(TILE, 1, NIGHT, alpha))
+                painter.box(bounds, 13, Ink(theme.tile, 1, theme.backing, alpha))
 
     def _draw_instruments(self, painter: Painter) -> None:
+        theme = self.view.theme
         for x, key in ((MAP_X, "nested.board"), (GAUGE_X, "nested.zoom")):
-            painter.text(self.say(Phrase(key)), x, LABEL_Y, 13, MUTED, max_width=CARD_WIDTH - 8)
+            painter.text(
+                self.say(Phrase(key)), x, LABEL_Y, 13, theme.muted, max_width=CARD_WIDTH - 8
+            )
         heading = self.say(self._heading)
-        painter.text(heading, MAP_X, VALUE_Y, 14, bold=True, max_width=CARD_WIDTH - 6)
-        painter.box(square(GAUGE_X, INSTRUMENT_Y, INSTRUMENT_PX), 9, Ink(LINE, 1.5, dash=(0.1, 5)))
-        playable = playable_boards(self.position)
-        for board, owner in enumerate(owners(self.position.cells)):
-            fill = mix(LIT_TILE, MUTED, 0.45) if board in playable else TILE
+        painter.text(heading, MAP_X, VALUE_Y, 14, theme.text, bold=True, max_width=CARD_WIDTH - 6)
+        painter.box(
+            square(GAUGE_X, INSTRUMENT_Y, INSTRUMENT_PX), 9, Ink(theme.lines, 1.5, dash=(0.1, 5))
+        )
+        playable = self.view.facts.playable_boards
+        for board, owner in enumerate(self.view.facts.owners):
+            fill = mix(theme.lit_tile, theme.muted, 0.45) if board in playable else theme.tile
             painter.box(MAP.bounds(board, inset=2), 3, Ink(fill=fill))
             if owner != EMPTY:
-                draw_owner(painter, owner, *MAP.centre(board), 4.5)
+                draw_owner(painter, owner, *MAP.centre(board), 4.5, theme=theme)
 
     def _draw_viewfinder(self, painter: Painter) -> None:
         shrink = MAP.pitch / self.layout.boards.pitch
         x, y = MAP_X + self.camera_x.value * shrink, INSTRUMENT_Y + self.camera_y.value * shrink
         side = INSTRUMENT_PX * min(1.1, 1.06 / self.zoom)
-        painter.box(square(x, y, side), 5.5, Ink(SKY, 2))
+        painter.box(square(x, y, side), 5.5, Ink(self.view.theme.accent, 2))
 
     def _draw_gauge(self, painter: Painter) -> None:
         """A cell of the side to move, which fills its dotted frame at full zoom."""
+        theme = self.view.theme
         position = self.position
         side = INSTRUMENT_PX * min(1.2, self.zoom / self.params.zoom_k)
-        painter.box(square(GAUGE_X, INSTRUMENT_Y, side), side / 7, Ink(SKY, 2, PLAYABLE_TILE))
+        painter.box(
+            square(GAUGE_X, INSTRUMENT_Y, side), side / 7, Ink(theme.accent, 2, theme.playable_tile)
+        )
         mark = (position.winner or DRAWN) if position.over else position.to_move
-        draw_owner(painter, mark, GAUGE_X, INSTRUMENT_Y, side / 4)
-        painter.text(f"{self.zoom:.1f}×", GAUGE_X, VALUE_Y, 14, bold=True, max_width=CARD_WIDTH)
+        draw_owner(painter, mark, GAUGE_X, INSTRUMENT_Y, side / 4, theme=theme)
+        painter.text(
+            f"{self.zoom:.1f}×", GAUGE_X, VALUE_Y, 14, theme.text, bold=True, max_width=CARD_WIDTH
+        )
 
 
 def _under_card(card_x: float, x: float, y: float) -> bool:

@@ -14,28 +14,29 @@ from scenes.kit.flat import FlatScene
 from scenes.kit.marks import TOP, draw_mark, mark_ink
 from scenes.kit.motion import Follow
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, DUSK, LIT_TILE, MINT, MUTED, NIGHT, PINK
 from scenes.kit.params import Range
 from scenes.kit.readouts import mark_name
 from scenes.kit.shapes import Ink
+from scenes.kit.theme import Theme
 from scenes.kit.view import View
 
 RING_WIDTH, ARC_GAP_PX, BEAD_RADIUS = 6, 8, 8
-CAP_INK = Ink(CREAM, 2, dash=(0.1, 5))
 PANEL_LEFT, PANEL_RIGHT, ROW_TOP, ROW_PITCH = 304, 454, 84, 54
 PANEL_WIDTH = PANEL_RIGHT - PANEL_LEFT
 
 
 class Result(NamedTuple):
     label: str
-    colour: str
     winner: Side | None
+
+    def colour(self, theme: Theme) -> str:
+        return theme.marks[self.winner] if self.winner else theme.text
 
 
 RESULTS = (
-    Result("odds.first", MINT, Side.FIRST),
-    Result("odds.draw", CREAM, None),
-    Result("odds.second", PINK, Side.SECOND),
+    Result("odds.first", Side.FIRST),
+    Result("odds.draw", None),
+    Result("odds.second", Side.SECOND),
 )
 """In the order of `solver.Endings`."""
 
@@ -68,13 +69,16 @@ class Odds(FlatScene[Params]):
         self._count()
 
     def _count(self) -> None:
-        cells = self.position.cells
-        self.boards: dict[int | None, str] = {None: cells}
-        """The board after each move, and under None the board as it stands."""
-        self.boards.update(solver.children(cells).items())
-        cap = self.params.enum_cap
-        self.tallies = {move: counting.tally(board, cap) for move, board in self.boards.items()}
-        self.suggestion = counting.most_promising(cells)
+        cells, side = self.position.cells, self.position.to_move
+        self.boards: dict[int | None, tuple[str, Side]] = {None: (cells, side)}
+        """The board and whose turn it is after each move, and under None as they stand."""
+        for move, child in solver.children(cells, side).items():
+            self.boards[move] = child, side.other
+        self.tallies = {
+            move: counting.tally(board, self.params.enum_cap, to_move)
+            for move, (board, to_move) in self.boards.items()
+        }
+        self.suggestion = counting.most_promising(cells, side)
 
     def retarget(self) -> None:
         super().retarget()
@@ -100,7 +104,7 @@ class Odds(FlatScene[Params]):
         if tally.capped:
             return Phrase("odds.capped", count=tally.endings.total, of=self._all)
         if self.focus is None or self.offered is None:
-            return Phrase("odds.caption", **solver.endings(self.position.cells)._asdict())
+            return Phrase("odds.caption", **solver.endings(*self.boards[None])._asdict())
         cell = self.layout.grid.name(self.focus)
         return Phrase("odds.caption.move", cell=cell, **tally.endings._asdict())
 
@@ -115,7 +119,7 @@ class Odds(FlatScene[Params]):
     @property
     def _all(self) -> int:
         """The endings that the focus has, whether or not the count reached them."""
-        return solver.endings(self.boards[self.focus]).total
+        return solver.endings(*self.boards[self.focus]).total
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
@@ -134,52 +138,56 @@ class Odds(FlatScene[Params]):
             super().draw_tile(painter, cell)
 
     def _draw_ring(self, painter: Painter, cell: int) -> None:
+        theme = self.view.theme
         radius = self.params.odds_radius
         if cell == self.focus:
             side = self.position.to_move
-            ghost = mark_ink(side, radius * 0.18, self.params.ghost_alpha)
+            ghost = mark_ink(side, radius * 0.18, self.params.ghost_alpha, theme)
             draw_mark(painter, side, 0, 0, radius * 0.42, ghost)
             if self.tallies[cell].capped:
-                painter.circle(0, 0, radius + BEAD_RADIUS + 1, CAP_INK)
+                painter.circle(0, 0, radius + BEAD_RADIUS + 1, Ink(theme.text, 2, dash=(0.1, 5)))
         start = TOP
         for result, share in zip(RESULTS, self.shares, strict=True):
             sweep = share.value * tau
             gap = min(ARC_GAP_PX / radius, sweep, tau - sweep)
-            painter.arc(0, 0, radius, start + gap / 2, sweep - gap, Ink(result.colour, RING_WIDTH))
+            ink = Ink(result.colour(theme), RING_WIDTH)
+            painter.arc(0, 0, radius, start + gap / 2, sweep - gap, ink)
             if share.target:
                 middle = start + sweep / 2
-                draw_bead(painter, result, radius * cos(middle), radius * sin(middle))
+                draw_bead(painter, result, radius * cos(middle), radius * sin(middle), theme)
             start += sweep
 
     def draw_ground(self, painter: Painter) -> None:
+        theme = self.view.theme
         super().draw_ground(painter)
         for row, result in enumerate(RESULTS):
             y = ROW_TOP + row * ROW_PITCH
-            draw_bead(painter, result, PANEL_LEFT + BEAD_RADIUS, y)
+            draw_bead(painter, result, PANEL_LEFT + BEAD_RADIUS, y, theme)
             label = self.say(Phrase(result.label))
-            painter.text(label, PANEL_LEFT + 22, y, 14, align="left", max_width=68)
-            painter.line(PANEL_LEFT + 2, y + 20, PANEL_RIGHT - 2, y + 20, Ink(LIT_TILE, 5))
+            painter.text(label, PANEL_LEFT + 22, y, 14, theme.text, align="left", max_width=68)
+            painter.line(PANEL_LEFT + 2, y + 20, PANEL_RIGHT - 2, y + 20, Ink(theme.lit_tile, 5))
 
     def _draw_panel(self, painter: Painter) -> None:
+        theme = self.view.theme
         tally = self.tallies[self.focus]
         for row, (result, share) in enumerate(zip(RESULTS, self.shares, strict=True)):
             y = ROW_TOP + row * ROW_PITCH
-            percent = f"{share.value:.0%}"
+            percent, colour = f"{share.value:.0%}", result.colour(theme)
             painter.text(
-                percent, PANEL_RIGHT, y, 20, result.colour, align="right", bold=True, max_width=56
+                percent, PANEL_RIGHT, y, 20, colour, align="right", bold=True, max_width=56
             )
             if share.value > 0.002:
                 end = PANEL_LEFT + 2 + (PANEL_WIDTH - 4) * share.value
-                painter.line(PANEL_LEFT + 2, y + 20, end, y + 20, Ink(result.colour, 5))
+                painter.line(PANEL_LEFT + 2, y + 20, end, y + 20, Ink(colour, 5))
         total = Phrase("odds.endings", count=tally.endings.total)
         if tally.capped:
             total = Phrase("odds.endings.capped", count=tally.endings.total, of=self._all)
-        for phrase, y, size, colour in (
-            (self._heading(), 42, 17, CREAM),
-            (total, 243, 14, CREAM),
-            (Phrase("odds.positions", count=tally.positions), 263, 13, MUTED),
+        for phrase, y, size, bold in (
+            (self._heading(), 42, 17, True),
+            (total, 243, 14, True),
+            (Phrase("odds.positions", count=tally.positions), 263, 13, False),
         ):
-            words, bold = self.say(phrase), colour == CREAM
+            words, colour = self.say(phrase), theme.text if bold else theme.muted
             painter.text(
                 words, PANEL_LEFT, y, size, colour, align="left", bold=bold, max_width=PANEL_WIDTH
             )
@@ -196,10 +204,10 @@ def shares_of(tally: Tally) -> list[float]:
     return [count / max(1, tally.endings.total) for count in tally.endings]
 
 
-def draw_bead(painter: Painter, result: Result, x: float, y: float) -> None:
+def draw_bead(painter: Painter, result: Result, x: float, y: float, theme: Theme) -> None:
     """Labels an arc, and its row in the panel, with X, O or an equals sign."""
-    painter.circle(x, y, BEAD_RADIUS, Ink(DUSK, 1.5, result.colour))
-    ink = Ink(NIGHT, 1.8)
+    painter.circle(x, y, BEAD_RADIUS, Ink(theme.ground, 1.5, result.colour(theme)))
+    ink = Ink(theme.backing, 1.8)
     if result.winner:
         draw_mark(painter, result.winner, x, y, 3.4, ink)
     else:

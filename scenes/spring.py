@@ -9,7 +9,6 @@ from game.phrase import Phrase
 from scenes.kit.flat import FlatScene
 from scenes.kit.motion import TICK_MS, Spring, Tween, damping_ratio, lerp
 from scenes.kit.painter import Painter
-from scenes.kit.palette import LINE, MUTED, SKY
 from scenes.kit.params import Range
 from scenes.kit.shapes import Ink
 
@@ -51,18 +50,19 @@ class SpringBoard(FlatScene[Params]):
         return Phrase("spring.caption", percent=round(100 * max(0, max(self.response) - 1)))
 
     def draw_ground(self, painter: Painter) -> None:
+        theme = self.view.theme
         super().draw_ground(painter)
-        guide = Ink(MUTED, 1.5, dash=(0.1, 5))
+        guide = Ink(theme.muted, 1.5, dash=(0.1, 5))
         painter.line(COIL_X - 30, REST_Y, COIL_X + 30, REST_Y, guide)
         painter.line(TRACE_LEFT, REST_Y, TRACE_RIGHT, REST_Y, guide)
-        painter.line(COIL_X - 20, COIL_TOP, COIL_X + 20, COIL_TOP, Ink(LINE, 2.5))
+        painter.line(COIL_X - 20, COIL_TOP, COIL_X + 20, COIL_TOP, Ink(theme.lines, 2.5))
         middle = (TRACE_LEFT + TRACE_RIGHT) / 2
         for x, key, value in (
             (COIL_X, "spring.stiffness", f"{self.params.spring_k}"),
             (middle, "spring.peak", f"{max(self.response):.2f}"),
         ):
-            painter.text(value, x, 228, 17, bold=True)
-            painter.text(self.say(Phrase(key)), x, 247, 13, MUTED, max_width=92)
+            painter.text(value, x, 228, 17, theme.text, bold=True)
+            painter.text(self.say(Phrase(key)), x, 247, 13, theme.muted, max_width=92)
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
@@ -70,21 +70,23 @@ class SpringBoard(FlatScene[Params]):
         self._draw_trace(painter)
 
     def _draw_coil(self, painter: Painter) -> None:
+        theme = self.view.theme
         y = lerp(START_Y, REST_Y, self.weight.value)
         top, bottom = COIL_TOP + 6, y - 14
         wire: list[float] = [COIL_X, COIL_TOP, COIL_X, top]
         for turn in range(COIL_TURNS):
             wire += COIL_X + COIL_REACH * (-1) ** turn, lerp(top, bottom, (turn + 0.5) / COIL_TURNS)
-        painter.strokes([[*wire, COIL_X, bottom, COIL_X, y]], Ink(LINE, 1.8))
-        painter.circle(COIL_X, y, 9, Ink(fill=SKY))
+        painter.strokes([[*wire, COIL_X, bottom, COIL_X, y]], Ink(theme.lines, 1.8))
+        painter.circle(COIL_X, y, 9, Ink(fill=theme.accent))
 
     def _draw_trace(self, painter: Painter) -> None:
+        theme = self.view.theme
         curve: list[float] = []
         for tick in range(round(self.trace.value * TRACE_TICKS) + 1):
             x = lerp(TRACE_LEFT, TRACE_RIGHT, tick / TRACE_TICKS)
             curve += x, lerp(START_Y, REST_Y, self.response[tick])
-        painter.strokes([curve], Ink(SKY, 2.2))
-        painter.circle(curve[-2], curve[-1], 4, Ink(fill=SKY))
+        painter.strokes([curve], Ink(theme.accent, 2.2))
+        painter.circle(curve[-2], curve[-1], 4, Ink(fill=theme.accent))
 
 
 def step_response(spring: Spring, ticks: int) -> list[float]:

@@ -13,10 +13,9 @@ from game.rules.three import GRID
 from game.symmetry import SYMMETRIES, Transform, canonical, twins, variants
 from scenes.kit.flat import FlatScene
 from scenes.kit.layout import Layout, square
-from scenes.kit.marks import MARK_RADIUS, draw_small_board, mark_ink, mark_strokes
+from scenes.kit.marks import MARK_RADIUS, draw_small_board, mark_strokes
 from scenes.kit.motion import Tween, clamp, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import LINE, LIT_TILE, MUTED, SKY, TILE
 from scenes.kit.params import Range
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink, Point
 from scenes.kit.view import View
@@ -32,7 +31,7 @@ COPY = Layout.fit(GRID, 46, 0, 0)
 COPY_PX, COPY_CORNER = 52, 8
 """Copies are drawn at this size, then scaled."""
 COPY_DIVIDERS = COPY.dividers(1.5)
-CROSS_INK, NOUGHT_INK = mark_ink(Side.FIRST, 2.1), mark_ink(Side.SECOND, 2.1)
+COPY_MARK_WIDTH = 2.1
 TWIN_LIGHT = 0.7
 PANEL_X, PANEL_Y, PANEL_WIDTH = 54, 130, 80
 
@@ -73,7 +72,7 @@ class Symmetry(FlatScene[Params]):
             side: [COPY.centre(cell) for cell, mark in enumerate(cells) if mark == side]
             for side in Side
         }
-        self.twins = {cell: twins(GRID, cells, cell) for cell in self.view.match.legal()}
+        self.twins = {cell: twins(GRID, cells, cell) for cell in self.view.facts.legal}
 
     def retarget(self) -> None:
         super().retarget()
@@ -122,7 +121,7 @@ class Symmetry(FlatScene[Params]):
             if not transform.mirrored
         ]
         with painter.group(CENTRE_X, CENTRE_Y):
-            painter.strokes(rays, Ink(MUTED, 1.5, dash=(0.1, 5)))
+            painter.strokes(rays, Ink(self.view.theme.muted, 1.5, dash=(0.1, 5)))
 
     def _seat(self, transform: Transform, openness: float = 1) -> Point:
         x, y = transform.carry(*FIRST_SEAT)
@@ -131,16 +130,18 @@ class Symmetry(FlatScene[Params]):
 
     def _draw_seats(self, painter: Painter) -> None:
         """Each empty seat wears the same curl, turned and mirrored as its copy will be."""
+        theme = self.view.theme
         for transform in SYMMETRIES:
             with painter.group(*self._seat(transform), scale=self.copy_px / COPY_PX):
-                painter.box(square(0, 0, COPY_PX), COPY_CORNER, Ink(fill=TILE, alpha=0.6))
+                painter.box(square(0, 0, COPY_PX), COPY_CORNER, Ink(fill=theme.tile, alpha=0.6))
                 curl = [at for point in _curl() for at in transform.carry(*point)]
-                painter.strokes([curl], Ink(SKY, 2.2, alpha=0.8))
+                painter.strokes([curl], Ink(theme.accent, 2.2, alpha=0.8))
 
     def _draw_copy(
         self, painter: Painter, transform: Transform, is_new: bool, openness: float
     ) -> None:
         """A reflection is the copy flipping over like a page: its width passes through zero."""
+        theme = self.view.theme
         flip = cos(pi * openness) if transform.mirrored else 1
         quarter_turns = -1 if transform.turns == 3 else transform.turns
         with painter.group(
@@ -150,40 +151,44 @@ class Symmetry(FlatScene[Params]):
             alpha=self.params.merge_alpha * openness,
         ):
             width = COPY_PX * abs(flip)
-            plate = Ink(SKY, 1.5, LIT_TILE) if is_new else Ink(fill=TILE)
+            plate = Ink(theme.accent, 1.5, theme.lit_tile) if is_new else Ink(fill=theme.tile)
             painter.box((-width / 2, -COPY_PX / 2, width, COPY_PX), COPY_CORNER, plate)
             dividers = [(x1 * flip, y1, x2 * flip, y2) for x1, y1, x2, y2 in COPY_DIVIDERS]
-            painter.strokes(dividers, Ink(LINE, 0.8))
+            painter.strokes(dividers, Ink(theme.lines, 0.8))
             radius = COPY.pitch * MARK_RADIUS * 1.1 * abs(flip) ** 0.5
             crosses = [
                 stroke
                 for x, y in self.marks[Side.FIRST]
                 for stroke in mark_strokes(Side.FIRST, x * flip, y, radius)
             ]
-            painter.strokes(crosses, CROSS_INK)
+            painter.strokes(crosses, Ink(theme.first, COPY_MARK_WIDTH))
+            nought = Ink(theme.second, COPY_MARK_WIDTH)
             for x, y in self.marks[Side.SECOND]:
-                painter.circle(x * flip, y, radius, NOUGHT_INK)
+                painter.circle(x * flip, y, radius, nought)
 
     def _draw_settling(self, painter: Painter) -> None:
         """The eight, now one, leave a ripple around the board."""
         share = (self.fold.elapsed_ms - self.params.fold_ms) / SETTLE_MS
         if 0 < share < 1:
             outline = square(CENTRE_X, CENTRE_Y, self.board_px + 12 * share)
-            painter.box(outline, COPY_CORNER, Ink(SKY, 2, alpha=sin(pi * share)))
+            painter.box(outline, COPY_CORNER, Ink(self.view.theme.accent, 2, alpha=sin(pi * share)))
 
     def _draw_panels(self, painter: Painter) -> None:
         """On the left, a dial of the seats whose shapes are new; on the right, the smallest."""
+        theme = self.view.theme
         for transform, is_new in zip(SYMMETRIES, self.is_new, strict=True):
             x, y = transform.carry(*FIRST_SEAT)
-            ink = Ink(SKY, 1.5, SKY) if is_new else Ink(MUTED, 1.2)
+            ink = Ink(theme.accent, 1.5, theme.accent) if is_new else Ink(theme.muted, 1.2)
             painter.circle(PANEL_X + 27 * x, PANEL_Y + 27 * y, 4.5 if is_new else 3, ink)
-        painter.text(str(sum(self.is_new)), PANEL_X, PANEL_Y, 24, bold=True)
+        painter.text(str(sum(self.is_new)), PANEL_X, PANEL_Y, 24, theme.text, bold=True)
         smallest = Layout.fit(GRID, 60, WIDTH - PANEL_X, PANEL_Y)
-        draw_small_board(painter, smallest, canonical(GRID, self.position.cells))
+        draw_small_board(painter, smallest, canonical(GRID, self.position.cells), theme=theme)
         for x, key in ((PANEL_X, "symmetry.distinct"), (WIDTH - PANEL_X, "symmetry.canonical")):
             lines = self.say(Phrase(key)).splitlines()
             for row, line in enumerate(lines):
-                painter.text(line, x, PANEL_Y + 52 + 17 * row, 13, MUTED, max_width=PANEL_WIDTH)
+                painter.text(
+                    line, x, PANEL_Y + 52 + 17 * row, 13, theme.muted, max_width=PANEL_WIDTH
+                )
 
 
 def _curl() -> list[Point]:

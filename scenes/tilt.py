@@ -5,7 +5,7 @@ to the stage and back, so a tap lands on the cell that is drawn under it.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, degrees, hypot, pi, sin
 from typing import Annotated, NamedTuple
 
@@ -13,25 +13,14 @@ from game.phrase import Phrase
 from game.position import EMPTY, Side
 from scenes.kit.flat import GHOST_ALPHA
 from scenes.kit.layout import Layout
-from scenes.kit.marks import MARK_RADIUS, WIN_LINE_COLOUR, WIN_LINE_OVERHANG, mark_strokes
+from scenes.kit.marks import MARK_RADIUS, WIN_LINE_OVERHANG, mark_strokes
 from scenes.kit.motion import Follow, Tween, clamp, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import (
-    BLACK,
-    DUSK,
-    LINE,
-    LIT_TILE,
-    MUTED,
-    NIGHT,
-    PINK,
-    SIDE_COLOURS,
-    SKY,
-    TILE,
-    mix,
-)
+from scenes.kit.palette import mix
 from scenes.kit.params import Range
-from scenes.kit.scene import CURSOR_INK, Scene, draw_ground
+from scenes.kit.scene import Scene, draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Gradient, Ink, Point
+from scenes.kit.theme import Theme
 from scenes.kit.view import View
 
 Strokes = Sequence[Sequence[float]]
@@ -50,9 +39,6 @@ LANDS_AT, BOUNCE_PX = 0.7, 5
 MARK_WIDTH, MARK_THICKNESS = 8, 6
 SHADOW_ACROSS, SHADOW_DOWN, SHADOW_PASSES = 0.5, 0.8, 4
 
-FACE, FACE_IN_LIGHT = mix(TILE, LIT_TILE, 0.9), mix(LIT_TILE, MUTED, 0.2)
-WELL, LIT_WELL = mix(TILE, LIT_TILE, 0.35), mix(LIT_TILE, SKY, 0.2)
-RIM = mix(FACE, MUTED, 0.7)
 LEVEL_X, GAUGE_X, DIAL_Y, DIAL_RADIUS = 50, 430, 136, 27
 GAUGE_FLOOR = DIAL_Y + DIAL_RADIUS
 
@@ -62,6 +48,32 @@ class Params(NamedTuple):
     lerp_k: Annotated[float, Range(0.02, 0.5, step=0.01)] = 0.09
     depth_px: Annotated[int, Range(4, 28)] = 18
     shadow_len: Annotated[float, Range(0, 1, step=0.05)] = 0.55
+
+
+class Finish(NamedTuple):
+    """The slab's colours."""
+
+    face: str
+    face_in_light: str
+    rim: str
+    well: str
+    lit_well: str
+    side_in_shade: str
+    side_in_light: str
+
+
+@lru_cache(maxsize=4)
+def finish_of(theme: Theme) -> Finish:
+    face = mix(theme.tile, theme.lit_tile, 0.9)
+    return Finish(
+        face=face,
+        face_in_light=mix(theme.lit_tile, theme.muted, 0.2),
+        rim=mix(face, theme.muted, 0.7),
+        well=mix(theme.tile, theme.lit_tile, 0.35),
+        lit_well=mix(theme.lit_tile, theme.accent, 0.2),
+        side_in_shade=mix(theme.backing, theme.lit_tile, 0.55),
+        side_in_light=mix(theme.lit_tile, theme.muted, 0.5),
+    )
 
 
 class Pose:
@@ -162,28 +174,32 @@ class Tilt(Scene[Params]):
         return (height + self.params.depth_px) * self.params.shadow_len
 
     def draw(self, painter: Painter) -> None:
-        pose = self.pose
+        theme = self.view.theme
+        pose, finish = self.pose, finish_of(theme)
         painter.layer("ground", None, self._draw_ground)
         self._draw_level(painter, pose)
         self._draw_gauge(painter)
-        self._draw_slab(painter, pose)
-        self._draw_wells(painter, pose)
-        self._draw_marks(painter, pose)
+        self._draw_slab(painter, pose, finish)
+        self._draw_wells(painter, pose, finish)
+        self._draw_marks(painter, pose, finish)
         self._draw_win_line(painter, pose)
         if self.hand.cursor is not None:
             outline = rounded_square(TILE_PX + 4, 12)
-            painter.polygon(pose.project(outline, at=self.centres[self.hand.cursor]), CURSOR_INK)
+            painter.polygon(
+                pose.project(outline, at=self.centres[self.hand.cursor]), theme.cursor_ink
+            )
 
     # The board.
 
-    def _draw_slab(self, painter: Painter, pose: Pose) -> None:
+    def _draw_slab(self, painter: Painter, pose: Pose, finish: Finish) -> None:
+        theme = self.view.theme
         depth, outline = self.params.depth_px, rounded_square(BOARD_PX, 16)
         face = pose.project(outline)
         base = pose.project([at * (1 + FLARE * depth) for at in outline], -depth, (0, SKEW * depth))
         under = pose.project(square_corners(BOARD_PX - 24), -depth, (depth * 0.15, depth * 0.5))
         for width in (35, 40, 46):
-            painter.polygon(under, Ink(BLACK, width, alpha=0.13))
-        for index, ink in enumerate(side_inks(outline)):
+            painter.polygon(under, Ink(theme.shadow, width, alpha=0.13))
+        for index, ink in enumerate(side_inks(outline, finish)):
             at = 2 * index
             x1, y1, x2, y2 = face[at - 2], face[at - 1], face[at], face[at + 1]
             x4, y4, x3, y3 = base[at - 2], base[at - 1], base[at], base[at + 1]
@@ -192,28 +208,31 @@ class Tilt(Scene[Params]):
                 painter.polygon((x1, y1, x2, y2, x3, y3, x4, y4), ink)
         # The sheen slides over the face as it turns.
         sheen = PIVOT_X - 70 - 200 * self.across.value, PIVOT_Y - 100 - 200 * self.down.value, 320
-        painter.polygon(face, Ink(RIM, 1, Gradient(((0, FACE_IN_LIGHT), (1, FACE)), sheen)))
-        painter.strokes([pose.project(line) for line in self.layout.dividers(12)], Ink(LINE, 2.5))
+        polish = Gradient(((0, finish.face_in_light), (1, finish.face)), sheen)
+        painter.polygon(face, Ink(finish.rim, 1, polish))
+        painter.strokes(
+            [pose.project(line) for line in self.layout.dividers(12)], Ink(theme.lines, 2.5)
+        )
 
-    def _draw_wells(self, painter: Painter, pose: Pose) -> None:
+    def _draw_wells(self, painter: Painter, pose: Pose, finish: Finish) -> None:
         corner = 10
         square = square_corners(TILE_PX - 2 * corner)
         for cell, centre in enumerate(self.centres):
             falling_to = clamp((1 - self.drops[cell].value) / (1 - LANDS_AT))
             light = max(self.lights[cell].value, falling_to)
-            colour = mix(WELL, LIT_WELL, light) if light else WELL
+            colour = mix(finish.well, finish.lit_well, light) if light else finish.well
             nudge = self.nudge(cell)
             at = centre[0] + nudge, centre[1]
             painter.polygon(pose.project(square, at=at), Ink(colour, 1.9 * corner, colour))
             # Without motion there is no nudge to see, so the refusal is outlined as well.
             if (nudge or self.still) and self.is_refused(cell):
                 outline = rounded_square(TILE_PX, corner)
-                painter.polygon(pose.project(outline, at=at), Ink(PINK, 1.5))
+                painter.polygon(pose.project(outline, at=at), Ink(self.view.theme.warning, 1.5))
 
     # What stands on it.
 
-    def _draw_marks(self, painter: Painter, pose: Pose) -> None:
-        heights = {cell: self.height(cell) for cell in self.view.match.moves}
+    def _draw_marks(self, painter: Painter, pose: Pose, finish: Finish) -> None:
+        heights = {cell: self.height(cell) for cell in self.view.standing}
         for height in sorted(set(heights.values())):
             cells = [cell for cell in heights if heights[cell] == height]
             self._draw_shadows(painter, pose, cells, height)
@@ -221,9 +240,9 @@ class Tilt(Scene[Params]):
             side = self.position.to_move
             side = side if self.view.person_to_move else side.other
             ghost = [pose.project(stroke, at=self.centres[held]) for stroke in self._shape(side)]
-            painter.strokes(ghost, Ink(SIDE_COLOURS[side], MARK_WIDTH, alpha=GHOST_ALPHA))
+            painter.strokes(ghost, Ink(self.view.theme.marks[side], MARK_WIDTH, alpha=GHOST_ALPHA))
         for cell, height in heights.items():
-            self._draw_mark(painter, pose, cell, height)
+            self._draw_mark(painter, pose, finish, cell, height)
 
     def _draw_shadows(self, painter: Painter, pose: Pose, cells: list[int], height: float) -> None:
         """The higher a mark is, the further off, wider and fainter its shadow."""
@@ -236,12 +255,21 @@ class Tilt(Scene[Params]):
             strokes += [pose.project(stroke, at=at) for stroke in shape]
         alpha = clamp(0.5 - 0.0016 * above, 0.18, 0.5) / SHADOW_PASSES
         for blur in range(SHADOW_PASSES):
-            painter.strokes(strokes, Ink(BLACK, 7 + 0.9 * blur * (1 + 0.16 * above), alpha=alpha))
+            painter.strokes(
+                strokes,
+                Ink(self.view.theme.shadow, 7 + 0.9 * blur * (1 + 0.16 * above), alpha=alpha),
+            )
 
-    def _draw_mark(self, painter: Painter, pose: Pose, cell: int, height: float) -> None:
+    def _draw_mark(
+        self, painter: Painter, pose: Pose, finish: Finish, cell: int, height: float
+    ) -> None:
+        theme = self.view.theme
         side, (x, y) = Side(self.position.cells[cell]), self.centres[cell]
         beaten = self.position.over and cell not in self.position.line
-        top, wall = mark_colours(side, round(0.35 * self.ending.value, 2) if beaten else 0)
+        # A solid mark fades by colour, or its wall would show through its top.
+        faded = round(0.35 * self.ending.value, 2) if beaten else 0
+        top = mix(theme.marks[side], finish.well, faded)
+        wall = mix(top, theme.ground, 0.5)
         width = MARK_WIDTH * EYE_PX / (EYE_PX - height)
         alpha = clamp(0.3 + self.drops[cell].value * 5)
         at = x + self.nudge(cell), y
@@ -256,43 +284,57 @@ class Tilt(Scene[Params]):
         return mark_shape(side, self.layout.pitch * MARK_RADIUS * 0.95, segments)
 
     def _draw_win_line(self, painter: Painter, pose: Pose) -> None:
+        theme = self.view.theme
         progress = smooth(self.ending.value)
         if self.position.line and progress:
             x1, y1, x2, y2 = self.layout.span(self.position.line, WIN_LINE_OVERHANG)
             rod = x1, y1, lerp(x1, x2, progress), lerp(y1, y2, progress)
-            painter.strokes([pose.project(rod, at=(3, 6))], Ink(BLACK, 9, alpha=0.3))
-            for ink in (Ink(DUSK, 10.5), Ink(WIN_LINE_COLOUR, 7)):
+            painter.strokes([pose.project(rod, at=(3, 6))], Ink(theme.shadow, 9, alpha=0.3))
+            for ink in (Ink(theme.ground, 10.5), Ink(theme.win, 7)):
                 painter.strokes([pose.project(rod, MARK_THICKNESS)], ink)
 
     # The two instruments beside it.
 
     def _draw_ground(self, painter: Painter) -> None:
-        draw_ground(painter)
-        guide = Ink(MUTED, 1.5, dash=(0.1, 5))
-        painter.circle(LEVEL_X, DIAL_Y, DIAL_RADIUS, Ink(LINE, 2, TILE))
+        theme = self.view.theme
+        draw_ground(painter, theme)
+        guide = Ink(theme.muted, 1.5, dash=(0.1, 5))
+        painter.circle(LEVEL_X, DIAL_Y, DIAL_RADIUS, Ink(theme.lines, 2, theme.tile))
         reach = DIAL_RADIUS - 7
         painter.line(LEVEL_X - reach, DIAL_Y, LEVEL_X + reach + 1, DIAL_Y, guide)
         painter.line(LEVEL_X, DIAL_Y - reach, LEVEL_X, DIAL_Y + reach + 1, guide)
         painter.strokes([self._gauge(DROP_PX)], guide)
-        painter.line(GAUGE_X - 30, GAUGE_FLOOR, GAUGE_X + 30, GAUGE_FLOOR, Ink(LINE, 2))
+        painter.line(GAUGE_X - 30, GAUGE_FLOOR, GAUGE_X + 30, GAUGE_FLOOR, Ink(theme.lines, 2))
         for x, key in ((LEVEL_X, "tilt.lean"), (GAUGE_X, "tilt.shadow")):
-            painter.text(self.say(Phrase(key)), x, 213, 13, MUTED, max_width=76)
+            painter.text(self.say(Phrase(key)), x, 213, 13, theme.muted, max_width=76)
 
     def _draw_level(self, painter: Painter, pose: Pose) -> None:
         """Seen from above, a ball that rolls to the low side."""
+        theme = self.view.theme
         travel = (DIAL_RADIUS - 10) / (self.params.tilt_max or 1)
         x, y = LEVEL_X + self.across.value * travel, DIAL_Y + self.down.value * travel
-        painter.circle(x, y, 6.5, Ink(fill=SKY))
-        painter.text(f"{degrees(pose.angle):.0f}°", LEVEL_X, 194, 17, bold=True, max_width=76)
+        painter.circle(x, y, 6.5, Ink(fill=theme.accent))
+        painter.text(
+            f"{degrees(pose.angle):.0f}°", LEVEL_X, 194, 17, theme.text, bold=True, max_width=76
+        )
 
     def _draw_gauge(self, painter: Painter) -> None:
         """Seen from the side, the last mark and the ray of light that places its shadow."""
+        theme = self.view.theme
         height = 0 if self.position.last is None else self.height(self.position.last)
         foot, _, x, y, end, _ = triangle = self._gauge(height)
-        painter.polygon(triangle, Ink(fill=SKY, alpha=0.3))
-        painter.line(foot, GAUGE_FLOOR, end, GAUGE_FLOOR, Ink(SKY, 4))
-        painter.circle(x, y, 6.5, Ink(fill=SKY))
-        painter.text(f"{self.shadow_length(height):.1f}", GAUGE_X, 194, 17, bold=True, max_width=76)
+        painter.polygon(triangle, Ink(fill=theme.accent, alpha=0.3))
+        painter.line(foot, GAUGE_FLOOR, end, GAUGE_FLOOR, Ink(theme.accent, 4))
+        painter.circle(x, y, 6.5, Ink(fill=theme.accent))
+        painter.text(
+            f"{self.shadow_length(height):.1f}",
+            GAUGE_X,
+            194,
+            17,
+            theme.text,
+            bold=True,
+            max_width=76,
+        )
 
     def _gauge(self, height: float) -> tuple[float, ...]:
         """The point under a mark, the mark, and the end of its shadow, scaled to fit."""
@@ -320,13 +362,13 @@ def rounded_square(side: float, corner: float) -> tuple[float, ...]:
 
 
 @cache
-def side_inks(outline: tuple[float, ...]) -> list[Ink]:
+def side_inks(outline: tuple[float, ...], finish: Finish) -> list[Ink]:
     """For the side that ends at each corner: the more it faces the light, the paler it is."""
     inks = []
     for index in range(0, len(outline), 2):
         run, fall = outline[index] - outline[index - 2], outline[index + 1] - outline[index - 1]
         lit = (run * SHADOW_DOWN - fall * SHADOW_ACROSS) / hypot(run, fall)
-        colour = mix(mix(NIGHT, LIT_TILE, 0.55), mix(LIT_TILE, MUTED, 0.5), ((1 + lit) / 2) ** 1.2)
+        colour = mix(finish.side_in_shade, finish.side_in_light, ((1 + lit) / 2) ** 1.2)
         # The hairline closes the seam between neighbours.
         inks.append(Ink(colour, 0.6, colour))
     return inks
@@ -335,10 +377,3 @@ def side_inks(outline: tuple[float, ...]) -> list[Ink]:
 @cache
 def mark_shape(side: Side, radius: float, segments: int) -> Strokes:
     return mark_strokes(side, 0, 0, radius, segments=segments)
-
-
-@cache
-def mark_colours(side: Side, faded: float) -> tuple[str, str]:
-    """Its top and its wall. A solid mark fades by colour, or the wall would show through."""
-    top = mix(SIDE_COLOURS[side], WELL, faded)
-    return top, mix(top, DUSK, 0.5)

@@ -9,25 +9,18 @@ from typing import Annotated, NamedTuple
 
 from game import counting, solver
 from game.phrase import Phrase
-from game.position import EMPTY, Side, marked
+from game.position import EMPTY, Position, Side, marked
 from game.rules.three import GRID
 from scenes.kit.flat import GHOST_ALPHA
 from scenes.kit.layout import Layout, square
-from scenes.kit.marks import (
-    MARK_RADIUS,
-    WIN_LINE_COLOUR,
-    draw_mark,
-    draw_small_board,
-    draw_win_line,
-    mark_ink,
-)
+from scenes.kit.marks import MARK_RADIUS, draw_mark, draw_small_board, draw_win_line, mark_ink
 from scenes.kit.motion import Tween, clamp, ease_out, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, DUSK, LINE, MUTED, NIGHT, PINK, SIDE_COLOURS, SKY, TILE
 from scenes.kit.params import Range
 from scenes.kit.readouts import MARGIN_TEXT_PX, draw_dots, draw_figure, forecast
-from scenes.kit.scene import CURSOR_INK, Scene, draw_ground
+from scenes.kit.scene import Scene, draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Ink, Point
+from scenes.kit.theme import Theme
 from scenes.kit.view import View
 
 ROOT_PX, FINAL_PX, CLOSE_UP_PX = 54, 190, 72
@@ -41,8 +34,6 @@ TURN_STEP = pi / 12
 WIDEST_HIT = pi / 5
 LEFT_X, RIGHT_X, FIGURE_Y = 54, 428, 228
 
-COLOURS = {1: SKY, 0: CREAM, -1: PINK}
-"""By the sign of a score."""
 CLOCKWISE = (1, 2, 5, 8, 4, 7, 6, 3, 0)
 """The rim of the board, with the centre slipped in at the foot."""
 ROOT = Layout.fit(GRID, ROOT_PX)
@@ -71,10 +62,11 @@ class Branch(NamedTuple):
         return CENTRE_X + offset.real, CENTRE_Y + offset.imag
 
 
-def grow(cells: str, branch_w: float) -> dict[int, Branch]:
+def grow(position: Position, branch_w: float) -> dict[int, Branch]:
     """A position's branches, clockwise, each as near as can be to the way that its cell lies."""
-    children, scores = solver.children(cells), solver.move_scores(cells)
-    endings = {cell: solver.endings(child).total for cell, child in children.items()}
+    cells, side = position.cells, position.to_move
+    children, scores = solver.children(cells, side), solver.move_scores(cells, side=side)
+    endings = {cell: solver.endings(child, side.other).total for cell, child in children.items()}
     order = [cell for cell in CLOCKWISE if cell in children]
     spaced = {cell: tau * place / len(order) for place, cell in enumerate(order)}
     turn = phase(sum(from_centre(*ROOT.centre(cell)) / rect(1, spaced[cell]) for cell in order))
@@ -87,7 +79,7 @@ def grow(cells: str, branch_w: float) -> dict[int, Branch]:
             scores[cell],
             endings[cell],
             1 + branch_w * log1p(endings[cell]) / log1p(max(endings.values())),
-            list(solver.move_scores(children[cell]).values()),
+            list(solver.move_scores(children[cell], side=side.other).values()),
         )
         for cell in order
     }
@@ -121,8 +113,10 @@ class Tree(Scene[Params]):
         self._open()
 
     def _open(self, delay_ms: float = 0) -> None:
-        self.branches = grow(self.position.cells, self.params.branch_w)
-        self.suggestion = counting.most_promising(self.position.cells)
+        cells, side = self.position.cells, self.position.to_move
+        self.endings = solver.endings(cells, side).total
+        self.branches = grow(self.position, self.params.branch_w)
+        self.suggestion = counting.most_promising(cells, side)
         last_starts_ms = STAGGER_MS * max(0, len(self.branches) - 1)
         self.opening.duration_ms = last_starts_ms + DOTS_DELAY_MS + self.params.expand_ms
         self.opening.start(delay_ms)
@@ -176,7 +170,7 @@ class Tree(Scene[Params]):
         if (cell := self.offered) is not None:
             count = self.branches[cell].endings
             return Phrase("tree.caption.branch", cell=GRID.name(cell), count=count)
-        return Phrase("tree.caption", count=solver.endings(self.position.cells).total)
+        return Phrase("tree.caption", count=self.endings)
 
     def describe(self, cell: int) -> Phrase | None:
         if (branch := self.branches.get(cell)) is None:
@@ -184,13 +178,15 @@ class Tree(Scene[Params]):
         return Phrase("tree.cell", outlook=forecast(branch.score), count=branch.endings)
 
     def draw(self, painter: Painter) -> None:
+        position = self.position
+        version = position.cells, position.to_move
         painter.layer("ground", None, self._draw_ground)
-        painter.stamp("endings", self.position.cells, self._draw_endings)
+        painter.stamp("endings", version, self._draw_endings)
         if not self.arrival.resting:
             with painter.group(alpha=1 - ease_out(self.arrival.value)):
                 painter.layer("old ring", self.old_ring, self._draw_old_ring)
         if self.opening.resting:
-            painter.layer("branches", self.position.cells, self._draw_branches)
+            painter.layer("branches", version, self._draw_branches)
         else:
             self._draw_branches(painter)
         if (branch := self.focus) and (opened := self._opened(branch)):
@@ -199,37 +195,41 @@ class Tree(Scene[Params]):
         self._draw_root(painter)
 
     def _draw_ground(self, painter: Painter) -> None:
-        draw_ground(painter)
+        theme = self.view.theme
+        draw_ground(painter, theme)
         for sign, key, y in (
             (1, "tree.first", 56),
             (0, "tree.draw", 106),
             (-1, "tree.second", 156),
         ):
-            painter.line(LEFT_X - 18, y, LEFT_X + 14, y, Ink(COLOURS[sign], 4))
-            draw_bud(painter, sign, LEFT_X + 14, y)
-            painter.text(self.say(Phrase(key)), LEFT_X, y + 19, 13, MUTED, max_width=MARGIN_TEXT_PX)
+            painter.line(LEFT_X - 18, y, LEFT_X + 14, y, Ink(theme.outlooks[sign], 4))
+            draw_bud(painter, sign, LEFT_X + 14, y, theme)
+            painter.text(
+                self.say(Phrase(key)), LEFT_X, y + 19, 13, theme.muted, max_width=MARGIN_TEXT_PX
+            )
 
     def _draw_endings(self, painter: Painter) -> None:
-        count = solver.endings(self.position.cells).total
+        count = self.endings
         label = self.say(Phrase("tree.endings", count=count))
-        draw_figure(painter, f"{count:,}", label, LEFT_X, FIGURE_Y)
+        draw_figure(painter, f"{count:,}", label, LEFT_X, FIGURE_Y, self.view.theme)
 
     def _draw_old_ring(self, painter: Painter) -> None:
         """The branches as they stood when one of them was chosen."""
         painter.shapes += self.old_ring.shapes
 
     def _draw_branches(self, painter: Painter) -> None:
+        theme = self.view.theme
         for branch in self.branches.values():
             if opened := self._opened(branch):
                 radius, side = self.params.ring_r * opened, self.params.node_r * opened
                 bud_r, sign = radius + side * 0.7 + 6 * opened, sign_of(branch.score)
-                colour = COLOURS[sign]
+                colour = theme.outlooks[sign]
                 painter.line(CENTRE_X, CENTRE_Y, *branch.at(radius), Ink(colour, branch.width))
                 self._draw_replies(painter, branch, bud_r, self._opened(branch, DOTS_DELAY_MS))
                 painter.line(*branch.at(radius), *branch.at(bud_r), Ink(colour, 2))
-                draw_bud(painter, sign, *branch.at(bud_r))
+                draw_bud(painter, sign, *branch.at(bud_r), theme)
                 with painter.group(*branch.at(radius), scale=opened):
-                    stamp_child(painter, f"child {branch.cell}", branch, self.params.node_r)
+                    stamp_child(painter, f"child {branch.cell}", branch, self.params.node_r, theme)
 
     def _draw_replies(self, painter: Painter, branch: Branch, bud_r: float, opened: float) -> None:
         if not (opened and branch.replies):
@@ -242,52 +242,57 @@ class Tree(Scene[Params]):
             radius = lerp(bud_r, DOTS_R + DOTS_RISE * sign, opened)
             dots.setdefault(sign, []).append(branch.at(radius, step * (place - middle)))
         for sign, centres in dots.items():
-            painter.strokes([bud + dot for dot in centres], Ink(COLOURS[sign], 0.9, alpha=0.55))
-            draw_dots(painter, centres, COLOURS[sign], 5 * opened)
+            colour = self.view.theme.outlooks[sign]
+            painter.strokes([bud + dot for dot in centres], Ink(colour, 0.9, alpha=0.55))
+            draw_dots(painter, centres, colour, 5 * opened)
 
     def _draw_focus(self, painter: Painter, branch: Branch, opened: float) -> None:
+        theme = self.view.theme
         x, y = branch.at(self.params.ring_r * opened)
         side = (self.params.node_r + 6) * opened
         with painter.group(x, y, scale=opened):
-            stamp_child(painter, "focus", branch, self.params.node_r + 6, glow=14)
+            stamp_child(painter, "focus", branch, self.params.node_r + 6, theme, glow=14)
         if branch.cell == self.hand.cursor:
-            painter.box(square(x, y, side + 11), side * 0.3, CURSOR_INK)
+            painter.box(square(x, y, side + 11), side * 0.3, theme.cursor_ink)
         count = f"{branch.endings:,}"
         if branch.cell == self.hand.cell:
             (x, y), width = branch.at(DOTS_R - 6), 16 + 7.5 * len(count)
-            ink = Ink(COLOURS[sign_of(branch.score)], 1.2, NIGHT)
+            ink = Ink(theme.outlooks[sign_of(branch.score)], 1.2, theme.backing)
             painter.box((x - width / 2, y - 10, width, 20), 10, ink)
-            painter.text(count, x, y, 13, bold=True, max_width=width - 8)
+            painter.text(count, x, y, 13, theme.text, bold=True, max_width=width - 8)
         with painter.group(RIGHT_X, 92):
-            stamp_child(painter, "close-up", branch, CLOSE_UP_PX)
+            stamp_child(painter, "close-up", branch, CLOSE_UP_PX, theme)
         outlook = self.say(forecast(branch.score))
-        draw_figure(painter, GRID.name(branch.cell), outlook, RIGHT_X, 156)
+        draw_figure(painter, GRID.name(branch.cell), outlook, RIGHT_X, 156, theme)
         label = self.say(Phrase("tree.endings", count=branch.endings))
-        draw_figure(painter, count, label, RIGHT_X, FIGURE_Y)
+        draw_figure(painter, count, label, RIGHT_X, FIGURE_Y, theme)
 
     def _draw_root(self, painter: Painter) -> None:
+        theme = self.view.theme
         root, position, view = self.root, self.position, self.view
         refused = view.refused.cell if view.refused else None
         with painter.group(0 if refused is None else self.nudge(refused)):
-            draw_card(painter, root, Ink(LINE, 1.5, TILE))
+            draw_card(painter, root, Ink(theme.lines, 1.5, theme.tile))
             drawn = position.over and not position.line
             alpha = lerp(1, 0.6, self.ending.value) if drawn else 1
-            draw_small_board(painter, root, position.cells, alpha)
+            draw_small_board(painter, root, position.cells, alpha, theme)
             ghost = self.offered if view.held is None and view.person_to_move else view.held
             if ghost is not None and position.cells[ghost] == EMPTY:
                 side = position.to_move if view.person_to_move else position.to_move.other
-                ink = mark_ink(side, root.pitch * 0.1, GHOST_ALPHA)
+                ink = mark_ink(side, root.pitch * 0.1, GHOST_ALPHA, theme)
                 draw_mark(painter, side, *root.centre(ghost), root.pitch * MARK_RADIUS, ink)
-            for ink in (Ink(DUSK, 10), Ink(WIN_LINE_COLOUR, 6)):
+            for ink in (Ink(theme.ground, 10), Ink(theme.win, 6)):
                 draw_win_line(painter, root, position.line, smooth(self.ending.value), ink)
             if refused is not None and (self.still or self.nudge(refused)):
-                painter.box(root.bounds(refused), 3, Ink(PINK, 1.5))
+                painter.box(root.bounds(refused), 3, Ink(theme.warning, 1.5))
         if self.hand.cursor is not None and self.hand.cursor not in self.branches:
-            painter.box(root.bounds(self.hand.cursor), root.pitch * 0.2, CURSOR_INK)
+            painter.box(root.bounds(self.hand.cursor), root.pitch * 0.2, theme.cursor_ink)
         if position.over:
             result = self.say(Phrase(f"tree.{position.result}"))
             with painter.group(alpha=self.ending.value):
-                draw_figure(painter, result, self.say(Phrase("tree.leaf")), RIGHT_X, FIGURE_Y)
+                draw_figure(
+                    painter, result, self.say(Phrase("tree.leaf")), RIGHT_X, FIGURE_Y, theme
+                )
 
 
 def from_centre(x: float, y: float) -> complex:
@@ -302,26 +307,31 @@ def draw_card(painter: Painter, layout: Layout, ink: Ink) -> None:
     painter.box(layout.outline, layout.pitch * 0.36, ink)
 
 
-def stamp_child(painter: Painter, name: str, branch: Branch, side: float, glow: float = 0) -> None:
+def stamp_child(
+    painter: Painter, name: str, branch: Branch, side: float, theme: Theme, glow: float = 0
+) -> None:
     """About (0, 0)."""
-    version = branch.cell, branch.cells
     painter.stamp(
-        name, version, lambda stamp: draw_child(stamp, branch, Layout.fit(GRID, side, 0, 0), glow)
+        name,
+        (branch.cell, branch.cells),
+        lambda stamp: draw_child(stamp, branch, Layout.fit(GRID, side, 0, 0), theme, glow),
     )
 
 
-def draw_child(painter: Painter, branch: Branch, layout: Layout, glow: float) -> None:
+def draw_child(painter: Painter, branch: Branch, layout: Layout, theme: Theme, glow: float) -> None:
     """The move is cut out of a solid cell, so that it shows even on the smallest board."""
     side = Side(branch.cells[branch.cell])
-    draw_card(painter, layout, Ink(COLOURS[sign_of(branch.score)], 1.3, TILE, glow=glow))
-    draw_small_board(painter, layout, marked(branch.cells, branch.cell, EMPTY))
-    painter.box(layout.bounds(branch.cell), layout.pitch * 0.3, Ink(fill=SIDE_COLOURS[side]))
-    ink = Ink(NIGHT, max(1.1, layout.pitch * 0.12))
+    draw_card(
+        painter, layout, Ink(theme.outlooks[sign_of(branch.score)], 1.3, theme.tile, glow=glow)
+    )
+    draw_small_board(painter, layout, marked(branch.cells, branch.cell, EMPTY), theme=theme)
+    painter.box(layout.bounds(branch.cell), layout.pitch * 0.3, Ink(fill=theme.marks[side]))
+    ink = Ink(theme.backing, max(1.1, layout.pitch * 0.12))
     draw_mark(painter, side, *layout.centre(branch.cell), layout.pitch * MARK_RADIUS, ink)
 
 
-def draw_bud(painter: Painter, sign: int, x: float, y: float) -> None:
+def draw_bud(painter: Painter, sign: int, x: float, y: float, theme: Theme) -> None:
     """A plus or a minus says what the colour says. A level branch has a plain, smaller bud."""
-    painter.circle(x, y, 6.5 if sign else 3.5, Ink(fill=COLOURS[sign]))
+    painter.circle(x, y, 6.5 if sign else 3.5, Ink(fill=theme.outlooks[sign]))
     bars = {1: [(x - 3, y, x + 3, y), (x, y - 3, x, y + 3)], 0: [], -1: [(x - 3, y, x + 3, y)]}
-    painter.strokes(bars[sign], Ink(NIGHT, 1.8))
+    painter.strokes(bars[sign], Ink(theme.backing, 1.8))

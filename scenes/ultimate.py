@@ -1,10 +1,8 @@
 """Ultimate tic-tac-toe as a game. Pointing at a cell shows where it sends the other player."""
 
-from game.match import Match
 from game.phrase import Phrase
-from game.position import EMPTY, Side, marked
-from game.rules.three import completed_line
-from game.rules.ultimate import GRID, board_of, owners, playable_boards, small_board, spot_of
+from game.position import Side
+from game.rules.ultimate import GRID
 from scenes.kit.badges import Badges
 from scenes.kit.big_board import (
     BOARD_CORNER,
@@ -15,10 +13,9 @@ from scenes.kit.big_board import (
     board_name,
     side_name,
 )
-from scenes.kit.marks import draw_mark, draw_mark_emblem
+from scenes.kit.marks import draw_mark
 from scenes.kit.motion import Follow
 from scenes.kit.painter import Painter
-from scenes.kit.palette import DUSK, MUTED, NIGHT, SIDE_COLOURS
 from scenes.kit.params import NoParams
 from scenes.kit.scene import draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Ink
@@ -35,7 +32,7 @@ class Ultimate(BigBoardScene[NoParams]):
 
     def prepare(self) -> None:
         super().prepare()
-        self.badges = Badges(self.motion, draw_mark_emblem)
+        self.badges = Badges(self.motion)
         self.destinations = [self.motion.add(Follow(0, 0.3)) for _ in BOARDS]
         self.considered: int | None = None
         """The legal move that a person is pointing at, on their turn."""
@@ -44,7 +41,7 @@ class Ultimate(BigBoardScene[NoParams]):
         super().retarget()
         self.badges.retarget(self.position)
         self.considered = self.offered if self.view.person_to_move else None
-        sent_to = [] if self.considered is None else boards_after(self.view.match, self.considered)
+        sent_to = [] if self.considered is None else self.view.facts.sends[self.considered]
         for board, destination in enumerate(self.destinations):
             destination.target = 1 if board in sent_to else 0
 
@@ -55,7 +52,7 @@ class Ultimate(BigBoardScene[NoParams]):
             destination.value = 0
 
     def previews(self, cell: int) -> bool:
-        return not self.view.match.refusal(cell)
+        return cell in self.view.facts.legal
 
     def caption(self) -> Phrase:
         if self.hand.aiming and self.considered is not None:
@@ -63,13 +60,12 @@ class Ultimate(BigBoardScene[NoParams]):
         return super().caption()
 
     def describe(self, cell: int) -> Phrase | None:
-        position = self.position
-        if position.cells[cell] == EMPTY and board_of(cell) in playable_boards(position):
+        if cell in self.view.facts.legal:
             return self._outcome(cell)
         return super().describe(cell)
 
     def _outcome(self, cell: int) -> Phrase:
-        boards = boards_after(self.view.match, cell)
+        boards = self.view.facts.sends[cell]
         other = side_name(self.position.to_move.other)
         if not boards:
             return Phrase("ultimate.ends")
@@ -92,38 +88,44 @@ class Ultimate(BigBoardScene[NoParams]):
         if numbered:
             painter.layer("numbers", self.view.match.moves, self._draw_numbers)
         self.draw_cursor(painter)
-        self.badges.draw(painter)
+        self.badges.draw(painter, self.view.theme)
 
     def _draw_expected(self, painter: Painter, cell: int, side: Side) -> None:
         draw_mark(
-            painter, side, *self.layout.centre(cell), 5, Ink(SIDE_COLOURS[side], 1.8, alpha=0.75)
+            painter,
+            side,
+            *self.layout.centre(cell),
+            5,
+            Ink(self.view.theme.marks[side], 1.8, alpha=0.75),
         )
 
     def _draw_ground(self, painter: Painter) -> None:
-        draw_ground(painter)
+        theme = self.view.theme
+        draw_ground(painter, theme)
         left, top, _, height = self.layout.boards.outline
         for step in range(GRID.width):
             cell = GRID.cell(step, step)
             (x, y), name = self.layout.centre(cell), GRID.name(cell)
-            painter.text(name[0], x, top + height + 5, 10, MUTED, max_width=12)
-            painter.text(name[1], left - 5, y, 10, MUTED, max_width=12)
+            painter.text(name[0], x, top + height + 5, 10, theme.muted, max_width=12)
+            painter.text(name[1], left - 5, y, 10, theme.muted, max_width=12)
 
     def _draw_destinations(self, painter: Painter) -> None:
         """A dashed frame round each board that the other side could answer in, with their mark."""
+        theme = self.view.theme
         side = self.position.to_move.other
-        colour = SIDE_COLOURS[side]
+        colour = theme.marks[side]
         for small, destination in zip(self.layout.small, self.destinations, strict=True):
             if destination.value:
                 left, top, width, _ = small.outline
                 with painter.group(alpha=destination.value):
-                    # The dark ring blots out the solid frame of a board that is also playable.
-                    painter.box(small.outline, BOARD_CORNER, Ink(DUSK, 2.4))
+                    # This ring blots out the solid frame of a board that is also playable.
+                    painter.box(small.outline, BOARD_CORNER, Ink(theme.ground, 2.4))
                     painter.box(
                         small.outline, BOARD_CORNER, Ink(colour, 1.5, dash=DESTINATION_DASH)
                     )
                     x, y = left + width - 2, top + 2
-                    painter.circle(x, y, 6, Ink(NIGHT, 1.5, colour))
-                    draw_mark(painter, side, x, y, 2.6, Ink(NIGHT, 1.4))
+                    painter.circle(x, y, 6, Ink(theme.backing, 1.5, colour))
+                    draw_mark(painter, side, x, y, 2.6, Ink(theme.backing, 1.4))
 
     # With move numbers, marks make room for them and closed boards stay readable.
 
@@ -142,15 +144,6 @@ class Ultimate(BigBoardScene[NoParams]):
     def _draw_numbers(self, painter: Painter) -> None:
         for number, cell in enumerate(self.view.match.moves, start=1):
             x, y = self.layout.centre(cell)
-            painter.text(str(number), x + 10, y + 6, 9.5, align="right", max_width=14)
-
-
-def boards_after(match: Match, cell: int) -> list[int]:
-    """Where the other side could answer a legal move: nowhere, if it ends the game."""
-    position, named = match.position, spot_of(cell)
-    home = marked(small_board(position.cells, board_of(cell)), named, position.to_move)
-    closes_home = EMPTY not in home or completed_line(home)
-    # Every legal cell is described on every move, and few of them need to be played out.
-    if not closes_home and owners(position.cells)[named] == EMPTY:
-        return [named]
-    return playable_boards(match.setup.rules.play(position, cell))
+            painter.text(
+                str(number), x + 10, y + 6, 9.5, self.view.theme.text, align="right", max_width=14
+            )

@@ -11,10 +11,9 @@ from game.position import EMPTY, Side
 from game.rules.three import GRID, LINES
 from scenes.kit.flat import FlatScene
 from scenes.kit.layout import Layout, square
-from scenes.kit.marks import WIN_LINE_COLOUR, draw_mark, draw_win_line, mark_ink
+from scenes.kit.marks import draw_mark, draw_win_line, mark_ink
 from scenes.kit.motion import Tween, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, DUSK, MUTED, SIDE_COLOURS, SKY, TILE
 from scenes.kit.params import Range
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink
 from scenes.kit.view import View
@@ -77,7 +76,7 @@ class WinLine(FlatScene[Params]):
         return Phrase("win-line.caption", count=count) if count else Phrase("win-line.blocked")
 
     def describe(self, cell: int) -> Phrase | None:
-        if self.view.match.refusal(cell):
+        if cell not in self.view.facts.legal:
             return None
         return Phrase("win-line.cell", count=len(self._open_lines_through(cell)))
 
@@ -85,46 +84,51 @@ class WinLine(FlatScene[Params]):
         return [line for line in LINES if cell in line and self.is_open(line)]
 
     def draw(self, painter: Painter) -> None:
+        theme = self.view.theme
         super().draw(painter)
         painter.layer("cards", self.position.cells, self._draw_cards)
         if (offered := self.offered) is not None:
             for line in self._open_lines_through(offered):
-                self._draw_plate(painter, line, Ink(SKY, 1.5, alpha=self.lights[offered].value))
+                self._draw_plate(
+                    painter, line, Ink(theme.accent, 1.5, alpha=self.lights[offered].value)
+                )
         if line := self.position.line:
             progress = smooth(self.ending.value)
-            self._draw_plate(painter, line, Ink(WIN_LINE_COLOUR, 2, alpha=progress))
-            draw_win_line(painter, CARDS[line], line, progress, Ink(WIN_LINE_COLOUR, 2.5))
+            self._draw_plate(painter, line, Ink(theme.win, 2, alpha=progress))
+            draw_win_line(painter, CARDS[line], line, progress, Ink(theme.win, 2.5))
 
     def draw_ending(self, painter: Painter) -> None:
+        theme = self.view.theme
         progress = smooth(self.ending.value)
         if line := self.position.line:
             # A quarter cosine, written as a sine so that it ends at exactly zero.
             heat = sin((1 - self.cooling.value) * pi / 2)
             glow = self.params.glow_blur * progress * heat
-            # A dark edge keeps the line apart from the marks that it crosses.
-            for ink in (Ink(DUSK, LINE_WIDTH + 4), Ink(WIN_LINE_COLOUR, LINE_WIDTH, glow=glow)):
+            # An edge keeps the line apart from the marks that it crosses.
+            for ink in (Ink(theme.ground, LINE_WIDTH + 4), Ink(theme.win, LINE_WIDTH, glow=glow)):
                 draw_win_line(painter, self.layout, line, progress, ink)
         elif self.position.over:
             # With no line to strike, a thin frame closes in around the full board.
             frame = square(CENTRE_X, CENTRE_Y, self.board_px + lerp(36, 10, progress))
-            painter.box(frame, 22, Ink(MUTED, 1.5, alpha=progress))
+            painter.box(frame, 22, Ink(theme.muted, 1.5, alpha=progress))
 
     def _draw_cards(self, painter: Painter) -> None:
         """An open line has a band, in the colour of the side that can still finish it."""
+        theme = self.view.theme
         for line, card in CARDS.items():
             is_open = self.is_open(line)
-            self._draw_plate(painter, line, Ink(fill=TILE, alpha=1 if is_open else 0.4))
+            self._draw_plate(painter, line, Ink(fill=theme.tile, alpha=1 if is_open else 0.4))
             if is_open:
-                colour = next((SIDE_COLOURS[side] for side in self._sides_in(line)), SKY)
+                colour = next((theme.marks[side] for side in self._sides_in(line)), theme.accent)
                 painter.line(*card.span(line, 0), Ink(colour, 14, alpha=0.24))
             for cell, mark in enumerate(self.position.cells):
                 x, y = card.centre(cell)
                 if cell not in line:
-                    painter.circle(x, y, 1, Ink(fill=MUTED, alpha=0.6))
+                    painter.circle(x, y, 1, Ink(fill=theme.muted, alpha=0.6))
                 elif mark == EMPTY:
-                    painter.circle(x, y, 2.2, Ink(fill=CREAM, alpha=1 if is_open else 0.5))
+                    painter.circle(x, y, 2.2, Ink(fill=theme.text, alpha=1 if is_open else 0.5))
                 else:
-                    ink = mark_ink(Side(mark), 1.8, 1 if is_open else 0.6)
+                    ink = mark_ink(Side(mark), 1.8, 1 if is_open else 0.6, theme)
                     draw_mark(painter, Side(mark), x, y, 3.8, ink)
 
     def _draw_plate(self, painter: Painter, line: Line, ink: Ink) -> None:

@@ -18,21 +18,27 @@ from scenes.chalk.furniture import (
     draw_blackboard,
     draw_eraser,
 )
-from scenes.chalk.strokes import Stroke, Writing, by_hand, chalk_colour, draw_chalk, loose_mark
+from scenes.chalk.strokes import (
+    Stroke,
+    Writing,
+    by_hand,
+    chalk_colour,
+    draw_chalk,
+    loose_mark,
+    strike_colour,
+)
 from scenes.kit.flat import GHOST_ALPHA
 from scenes.kit.layout import Layout
 from scenes.kit.marks import WIN_LINE_OVERHANG
 from scenes.kit.motion import Follow, Tween, lerp
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, PINK, SKY, mix
 from scenes.kit.params import Range
-from scenes.kit.scene import CURSOR_INK, Scene
+from scenes.kit.scene import Scene
 from scenes.kit.shapes import HEIGHT, WIDTH, Ink
 from scenes.kit.view import View
 
 GRID_WEIGHT = 0.64
 MARK_MS, VERDICT_MS, GRID_MS, WIPE_DELAY_MS = 320, 320, 448, 400
-STRIKE_COLOUR = mix(SKY, CREAM, 0.2)
 
 
 class Params(NamedTuple):
@@ -48,7 +54,8 @@ class Chalk(Scene[Params]):
     def prepare(self) -> None:
         self.turn_ms = self.params.turn_ms
         self.layout = Layout.fit(self.view.match.grid, BOARD_PX, y=BOARD_Y)
-        self.grid = self.motion.add(Writing(self._strokes(self.layout.dividers(), CREAM, GRID_MS)))
+        dividers = self._strokes(self.layout.dividers(), self.view.theme.chalk, GRID_MS)
+        self.grid = self.motion.add(Writing(dividers))
         self.game = self.motion.add(Writing(self._game_strokes()))
         self.wipe = self.motion.add(Tween(self.params.erase_ms))
         self.dust = self.motion.add(Dust(self.params.dust_n))
@@ -89,7 +96,7 @@ class Chalk(Scene[Params]):
         if was_wiping and not self.busy:
             self.grid.write(self.grid.strokes, already=0)
         if self.eraser_x is not None:
-            self.dust.shed(self.eraser_x - 18, BOARD_Y, CREAM, spread=BOARD_PX / 2)
+            self.dust.shed(self.eraser_x - 18, BOARD_Y, self.view.theme.chalk, spread=BOARD_PX / 2)
         elif stroke := self.game.so_far()[1] or self.grid.so_far()[1]:
             self.dust.shed(stroke.points[-2], stroke.points[-1], stroke.colour)
 
@@ -128,41 +135,43 @@ class Chalk(Scene[Params]):
 
     def _mark(self, side: Side, cell: int) -> list[Stroke]:
         lines = loose_mark(side, *self.layout.centre(cell), self.layout.pitch * 0.28)
-        return self._strokes(lines, chalk_colour(side), MARK_MS, cell)
+        return self._strokes(lines, chalk_colour(side, self.view.theme), MARK_MS, cell)
 
     def _game_strokes(self) -> list[Stroke]:
-        moves = enumerate(self.view.match.moves)
-        strokes = [stroke for ply, cell in moves for stroke in self._mark(Side.after(ply), cell)]
+        cells, standing = self.position.cells, self.view.standing
+        strokes = [stroke for cell in standing for stroke in self._mark(Side(cells[cell]), cell)]
         if self.position.line:
             line = self.layout.span(self.position.line, WIN_LINE_OVERHANG + 0.12)
-            strokes += self._strokes([line], STRIKE_COLOUR, VERDICT_MS)
+            strokes += self._strokes([line], strike_colour(self.view.theme), VERDICT_MS)
         elif self.position.over:
             strokes += self._x_equals_o(x=388, y=BOARD_Y)
         return strokes
 
     def _x_equals_o(self, x: float, y: float) -> list[Stroke]:
+        theme = self.view.theme
         equals = [(x - 10, y + gap, x + 10, y + gap) for gap in (-6, 6)]
         cross, ring = loose_mark(Side.FIRST, x, y - 34, 13), loose_mark(Side.SECOND, x, y + 34, 13)
         return [
-            *self._strokes(cross, chalk_colour(Side.FIRST), VERDICT_MS / 3),
-            *self._strokes(equals, CREAM, VERDICT_MS / 3),
-            *self._strokes(ring, chalk_colour(Side.SECOND), VERDICT_MS / 3),
+            *self._strokes(cross, chalk_colour(Side.FIRST, theme), VERDICT_MS / 3),
+            *self._strokes(equals, theme.chalk, VERDICT_MS / 3),
+            *self._strokes(ring, chalk_colour(Side.SECOND, theme), VERDICT_MS / 3),
         ]
 
     # Drawing.
 
     def draw(self, painter: Painter) -> None:
-        painter.layer("blackboard", None, draw_blackboard)
+        theme = self.view.theme
+        painter.layer("blackboard", None, partial(draw_blackboard, theme=theme))
         for cell, light in self.lights.items():
             if light.value and isinstance(cell, int):
-                ink = Ink(fill=CREAM, alpha=light.value * (0.16 if self.hand.pressed else 0.1))
-                painter.box(self.layout.bounds(cell, 7), 12, ink)
+                alpha = light.value * (0.16 if self.hand.pressed else 0.1)
+                painter.box(self.layout.bounds(cell, 7), 12, Ink(fill=theme.chalk, alpha=alpha))
         if (x := self.eraser_x) is None:
             self._draw_writing(painter)
         else:
             with painter.group(clip=(x, 0, WIDTH - x, HEIGHT)):
                 self._draw_finished(painter, self.grid.strokes, self._doomed)
-            draw_eraser(painter, x)
+            draw_eraser(painter, x, theme)
         self.dust.draw(painter)
         if (held := self.view.held) is not None:
             side = self.position.to_move
@@ -173,9 +182,9 @@ class Chalk(Scene[Params]):
         refused = self.view.refused
         # Without motion there is no nudge to see, so the refusal is outlined as well.
         if refused and (self.still or self.nudge(refused.cell)):
-            painter.box(self.layout.bounds(refused.cell, 7), 12, Ink(PINK, 1.5))
+            painter.box(self.layout.bounds(refused.cell, 7), 12, Ink(theme.warning, 1.5))
         if self.hand.cursor is not None:
-            painter.box(self.layout.bounds(self.hand.cursor, 7), 12, CURSOR_INK)
+            painter.box(self.layout.bounds(self.hand.cursor, 7), 12, theme.cursor_ink)
 
     def _draw_writing(self, painter: Painter) -> None:
         grid, fresh_line = self.grid.so_far()

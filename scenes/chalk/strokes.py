@@ -12,8 +12,9 @@ from game.position import Side
 from scenes.kit.marks import mark_strokes
 from scenes.kit.motion import Tween, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, SIDE_COLOURS, mix
+from scenes.kit.palette import mix
 from scenes.kit.shapes import Ink
+from scenes.kit.theme import Theme
 
 VERTEX_PX, VERTICES_PER_WAVE = 5, 5
 GRAIN_SEED = 5
@@ -107,8 +108,12 @@ class Writing(Tween):
         return self.strokes, None
 
 
-def chalk_colour(side: Side) -> str:
-    return mix(SIDE_COLOURS[side], CREAM, 0.2)
+def chalk_colour(side: Side, theme: Theme) -> str:
+    return mix(theme.marks[side], theme.chalk, 0.2)
+
+
+def strike_colour(theme: Theme) -> str:
+    return mix(theme.accent, theme.chalk, 0.2)
 
 
 def loose_mark(side: Side, x: float, y: float, radius: float) -> list[list[float]]:

@@ -2,35 +2,16 @@
 
 from game.phrase import Phrase
 from game.position import EMPTY, Side
-from game.rules import three
-from game.rules.ultimate import (
-    CELLS_OF,
-    DRAWN,
-    board_of,
-    dictated_board,
-    owners,
-    playable_boards,
-    spot_of,
-)
+from game.rules.three import CENTRE, GRID
+from game.rules.ultimate import CELLS_OF, DRAWN, board_of, spot_of
 from scenes.kit.layout import Layout, square
-from scenes.kit.marks import MARK_RADIUS, WIN_LINE_COLOUR, draw_mark, mark_ink, mark_strokes
+from scenes.kit.marks import MARK_RADIUS, draw_mark, mark_ink, mark_strokes
 from scenes.kit.motion import Follow, Tween, ease_out, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import (
-    CREAM,
-    DUSK,
-    LINE,
-    LIT_TILE,
-    MUTED,
-    NIGHT,
-    PINK,
-    SIDE_COLOURS,
-    SKY,
-    TILE,
-    mix,
-)
-from scenes.kit.scene import CURSOR_INK, Params, Scene
+from scenes.kit.palette import mix
+from scenes.kit.scene import Params, Scene
 from scenes.kit.shapes import Bounds, Ink, Point
+from scenes.kit.theme import DARK, Theme
 from scenes.kit.view import View
 
 BOARDS = range(9)
@@ -41,14 +22,22 @@ ALPHA_AFTER_THE_END = 0.65
 WIN_LINE_OVERHANG = 0.42
 """In boards: far enough to clear the arms of a big X."""
 
-PLAYABLE_TILE = mix(TILE, LIT_TILE, 0.8)
-POINTED_TILE = mix(LIT_TILE, SKY, 0.18)
-GRID_INK = Ink(LINE, 0.9, alpha=0.7)
-CLOSED_TILES: dict[str, str] = {
-    DRAWN: TILE,
-    Side.FIRST: mix(DUSK, SIDE_COLOURS[Side.FIRST], 0.13),
-    Side.SECOND: mix(DUSK, SIDE_COLOURS[Side.SECOND], 0.13),
-}
+
+def pointed_tile(theme: Theme) -> str:
+    return mix(theme.lit_tile, theme.accent, 0.18)
+
+
+def closed_tile(owner: str, theme: Theme) -> str:
+    return theme.tile if owner == DRAWN else mix(theme.ground, theme.marks[Side(owner)], 0.13)
+
+
+def grid_ink(theme: Theme) -> Ink:
+    return Ink(theme.lines, 0.9, alpha=0.7)
+
+
+# The same in the dark theme, for boards that keep to it.
+PLAYABLE_TILE, POINTED_TILE, GRID_INK = DARK.playable_tile, pointed_tile(DARK), grid_ink(DARK)
+CLOSED_TILES = {owner: closed_tile(owner, DARK) for owner in (DRAWN, *Side)}
 
 
 class BigLayout:
@@ -56,8 +45,8 @@ class BigLayout:
 
     def __init__(self, cell_px: float, gap: float, x: float, y: float) -> None:
         self.cell_px = cell_px
-        self.boards = Layout.fit(three.GRID, 3 * (3 * cell_px + gap), x, y)
-        self.small = [Layout.fit(three.GRID, 3 * cell_px, *self.boards.centre(b)) for b in BOARDS]
+        self.boards = Layout.fit(GRID, 3 * (3 * cell_px + gap), x, y)
+        self.small = [Layout.fit(GRID, 3 * cell_px, *self.boards.centre(b)) for b in BOARDS]
 
     def centre(self, cell: int) -> Point:
         return self.small[board_of(cell)].centre(spot_of(cell))
@@ -92,7 +81,7 @@ class BigBoardScene(Scene[Params]):
 
     def placed(self, cell: int) -> None:
         self.pen.start()
-        if owners(self.position.cells)[board_of(cell)] != EMPTY:
+        if self.view.facts.owners[board_of(cell)] != EMPTY:
             self.closings[board_of(cell)].start(delay_ms=MARK_MS)
         if self.position.over:
             self.ending.start(delay_ms=MARK_MS + CLOSING_MS)
@@ -102,7 +91,7 @@ class BigBoardScene(Scene[Params]):
             effect.settle()
 
     def retarget(self) -> None:
-        playable = playable_boards(self.position)
+        playable = self.view.facts.playable_boards
         for board in BOARDS:
             self.invitations[board].target = 1 if board in playable else 0
             self.alphas[board].target = self.board_alpha(board)
@@ -113,19 +102,19 @@ class BigBoardScene(Scene[Params]):
         self.press.target = PRESSED_SIZE if offered is not None and self.hand.pressed else 1
 
     def board_alpha(self, board: int) -> float:
-        in_the_line = CELLS_OF[board][three.CENTRE] in self.position.line
+        in_the_line = CELLS_OF[board][CENTRE] in self.position.line
         return ALPHA_AFTER_THE_END if self.position.over and not in_the_line else 1
 
     def caption(self) -> Phrase:
         if self.position.over:
-            big = owners(self.position.cells)
+            big = self.view.facts.owners
             return Phrase("big-board.tally", x=big.count(Side.FIRST), o=big.count(Side.SECOND))
-        if (board := dictated_board(self.position)) is None:
+        if (board := self.view.facts.dictated_board) is None:
             return Phrase("big-board.free")
         return Phrase("big-board.dictated", board=board_name(board))
 
     def describe(self, cell: int) -> Phrase | None:
-        owner = owners(self.position.cells)[board_of(cell)]
+        owner = self.view.facts.owners[board_of(cell)]
         if owner == EMPTY:
             return Phrase("big-board.last-move") if cell == self.position.last else None
         if owner == DRAWN:
@@ -135,13 +124,14 @@ class BigBoardScene(Scene[Params]):
     # The picture, from the bottom up.
 
     def draw_tiles(self, painter: Painter) -> None:
+        theme = self.view.theme
         for small, invitation in zip(self.layout.small, self.invitations, strict=True):
             lit = invitation.value
-            fill = mix(TILE, PLAYABLE_TILE, lit) if lit else TILE
+            fill = mix(theme.tile, theme.playable_tile, lit) if lit else theme.tile
             painter.box(small.outline, BOARD_CORNER, Ink(fill=fill))
         if self.lit_cell is not None and self.light.value:
             side = (self.layout.cell_px - 2 * CELL_INSET) * self.press.value
-            ink = Ink(fill=POINTED_TILE, alpha=self.light.value)
+            ink = Ink(fill=pointed_tile(theme), alpha=self.light.value)
             painter.box(square(*self.layout.centre(self.lit_cell), side), CELL_CORNER, ink)
 
     @property
@@ -151,15 +141,16 @@ class BigBoardScene(Scene[Params]):
 
     def draw_settled(self, painter: Painter) -> None:
         """The grid and marks. These change only with the cells and `moving_cells`, so keep them."""
+        theme = self.view.theme
         lines = [line for small in self.layout.small for line in small.dividers(5)]
-        painter.strokes(lines, GRID_INK)
+        painter.strokes(lines, grid_ink(theme))
         crosses, moving = [], self.moving_cells
         for cell, mark in enumerate(self.position.cells):
             if mark == Side.FIRST and cell not in moving:
                 crosses += mark_strokes(Side.FIRST, *self.mark_place(cell))
             elif mark == Side.SECOND and cell not in moving:
                 self.draw_mark(painter, cell, Side.SECOND)
-        painter.strokes(crosses, mark_ink(Side.FIRST, MARK_WIDTH))
+        painter.strokes(crosses, mark_ink(Side.FIRST, MARK_WIDTH, theme=theme))
 
     def draw_play(self, painter: Painter) -> None:
         """Everything that moves above the settled marks."""
@@ -171,7 +162,7 @@ class BigBoardScene(Scene[Params]):
         if self.view.held is not None:
             side = position.to_move if self.view.person_to_move else position.to_move.other
             self.draw_mark(painter, self.view.held, side, GHOST_ALPHA)
-        for board, owner in enumerate(owners(position.cells)):
+        for board, owner in enumerate(self.view.facts.owners):
             self._draw_board_state(painter, board, owner)
         self._draw_last_move(painter)
         self._draw_refusal(painter)
@@ -186,18 +177,27 @@ class BigBoardScene(Scene[Params]):
     ) -> None:
         x, y, radius = self.mark_place(cell)
         x += self.nudge(cell) if cell in self.moving_cells else 0
-        draw_mark(painter, side, x, y, radius, mark_ink(side, MARK_WIDTH, alpha), progress)
+        draw_mark(
+            painter,
+            side,
+            x,
+            y,
+            radius,
+            mark_ink(side, MARK_WIDTH, alpha, self.view.theme),
+            progress,
+        )
 
     def _draw_board_state(self, painter: Painter, board: int, owner: str) -> None:
+        theme = self.view.theme
         outline = self.layout.small[board].outline
         if owner != EMPTY and (closed := smooth(self.closings[board].value)):
-            cover = Ink(fill=CLOSED_TILES[owner], alpha=self.closed_cover * closed)
+            cover = Ink(fill=closed_tile(owner, theme), alpha=self.closed_cover * closed)
             painter.box(outline, BOARD_CORNER, cover)
             self.draw_big_mark(painter, board, owner, closed)
         if (alpha := self.alphas[board].value) < 1:
-            painter.box(outline, BOARD_CORNER, Ink(fill=DUSK, alpha=1 - alpha))
+            painter.box(outline, BOARD_CORNER, Ink(fill=theme.ground, alpha=1 - alpha))
         if lit := self.invitations[board].value:
-            colour = SIDE_COLOURS[self.position.to_move]
+            colour = theme.marks[self.position.to_move]
             painter.box(outline, BOARD_CORNER, Ink(colour, 1.8, alpha=lit * alpha))
 
     @property
@@ -207,14 +207,19 @@ class BigBoardScene(Scene[Params]):
 
     def draw_big_mark(self, painter: Painter, board: int, owner: str, progress: float) -> None:
         x, y = self.layout.boards.centre(board)
-        draw_owner(painter, owner, x, y, self.layout.cell_px * 0.88, progress)
+        draw_owner(painter, owner, x, y, self.layout.cell_px * 0.88, progress, self.view.theme)
 
     def _draw_last_move(self, painter: Painter) -> None:
+        theme = self.view.theme
         last = self.position.last
         if last is None:
             return
         # A person knows their own move; the computer's has to be found.
-        ink = Ink(SKY, 1.8) if self.view.computer_moved else Ink(CREAM, 1.3, dash=(0.1, 3))
+        ink = (
+            Ink(theme.accent, 1.8)
+            if self.view.computer_moved
+            else Ink(theme.text, 1.3, dash=(0.1, 3))
+        )
         painter.box(self.layout.bounds(last), CELL_CORNER, ink._replace(alpha=self.pen.value))
 
     def _draw_refusal(self, painter: Painter) -> None:
@@ -223,42 +228,59 @@ class BigBoardScene(Scene[Params]):
         if refused and (self.still or self.nudge(refused.cell)):
             left, top, width, height = self.layout.bounds(refused.cell)
             bounds = left + self.nudge(refused.cell), top, width, height
-            painter.box(bounds, CELL_CORNER, Ink(PINK, 1.5))
+            painter.box(bounds, CELL_CORNER, Ink(self.view.theme.warning, 1.5))
 
     def draw_ending(self, painter: Painter) -> None:
+        theme = self.view.theme
         progress = smooth(self.ending.value)
         if not self.position.over or not progress:
             return
         if self.position.winner:
             line = tuple(map(board_of, self.position.line))
             x1, y1, x2, y2 = self.layout.boards.span(line, WIN_LINE_OVERHANG)
-            # A dark edge keeps the line apart from the marks that it crosses.
-            for ink in (Ink(DUSK, 11.5), Ink(WIN_LINE_COLOUR, 7.5)):
+            # An edge keeps the line apart from the marks that it crosses.
+            for ink in (Ink(theme.ground, 11.5), Ink(theme.win, 7.5)):
                 painter.line(x1, y1, lerp(x1, x2, progress), lerp(y1, y2, progress), ink)
         else:
-            x, y = self.layout.boards.centre(three.CENTRE)
+            x, y = self.layout.boards.centre(CENTRE)
             with painter.group(x, y, scale=lerp(0.8, 1, progress), alpha=progress):
-                painter.box((-38, -15, 76, 30), 15, Ink(CREAM, 1.5, NIGHT))
-                painter.text(self.say(Phrase("big-board.draw")), 0, 0, 15, bold=True, max_width=62)
+                painter.box((-38, -15, 76, 30), 15, Ink(theme.text, 1.5, theme.backing))
+                painter.text(
+                    self.say(Phrase("big-board.draw")),
+                    0,
+                    0,
+                    15,
+                    theme.text,
+                    bold=True,
+                    max_width=62,
+                )
 
     def draw_cursor(self, painter: Painter, zoom: float = 1) -> None:
         if self.hand.cursor is not None:
-            ink = CURSOR_INK._replace(width=CURSOR_INK.width / zoom)
+            ink = self.view.theme.cursor_ink
             bounds = square(*self.layout.centre(self.hand.cursor), self.layout.cell_px - 1)
-            painter.box(bounds, BOARD_CORNER - 1, ink)
+            painter.box(bounds, BOARD_CORNER - 1, ink._replace(width=ink.width / zoom))
 
 
 def draw_owner(
-    painter: Painter, owner: str, x: float, y: float, radius: float, progress: float = 1
+    painter: Painter,
+    owner: str,
+    x: float,
+    y: float,
+    radius: float,
+    progress: float = 1,
+    theme: Theme = DARK,
 ) -> None:
     """Who has a closed board: X, O, or an equals sign for nobody."""
     width = max(1.8, radius * 0.28)
     if owner != DRAWN:
-        draw_mark(painter, Side(owner), x, y, radius, mark_ink(Side(owner), width), progress)
+        draw_mark(
+            painter, Side(owner), x, y, radius, mark_ink(Side(owner), width, 1, theme), progress
+        )
         return
     reach, apart = radius * 0.7 * progress, radius * 0.36
     bars = [(x - reach, y + down, x + reach, y + down) for down in (-apart, apart)]
-    painter.strokes(bars, Ink(MUTED, width, alpha=progress))
+    painter.strokes(bars, Ink(theme.muted, width, alpha=progress))
 
 
 def board_name(board: int) -> Phrase:

@@ -2,11 +2,11 @@
 
 from game.position import EMPTY, Side
 from scenes.kit.layout import Layout, square
-from scenes.kit.marks import MARK_RADIUS, WIN_LINE_COLOUR, draw_mark, draw_win_line, mark_ink
+from scenes.kit.marks import MARK_RADIUS, draw_mark, draw_win_line, mark_ink
 from scenes.kit.motion import Follow, Spring, Tween, ease_out, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import DUSK, LINE, LIT_TILE, PINK, TILE, mix
-from scenes.kit.scene import CURSOR_INK, Params, Scene, draw_ground
+from scenes.kit.palette import mix
+from scenes.kit.scene import Params, Scene, draw_ground
 from scenes.kit.shapes import CENTRE_X, Bounds, Ink
 from scenes.kit.view import View
 
@@ -65,16 +65,19 @@ class FlatScene(Scene[Params]):
         self.draw_notes(painter)
         if self.hand.cursor is not None:
             inset = self.layout.pitch * 0.07
-            painter.box(self.layout.bounds(self.hand.cursor, inset), self.corner, CURSOR_INK)
+            painter.box(
+                self.layout.bounds(self.hand.cursor, inset), self.corner, self.view.theme.cursor_ink
+            )
 
     def draw_notes(self, painter: Painter) -> None:
         """Whatever lies over the marks, but under the cursor."""
 
     def draw_ground(self, painter: Painter) -> None:
         """Whatever never changes."""
-        draw_ground(painter)
+        theme = self.view.theme
+        draw_ground(painter, theme)
         pitch = self.layout.pitch
-        painter.strokes(self.layout.dividers(pitch * 0.07), Ink(LINE, max(1, pitch * 0.03)))
+        painter.strokes(self.layout.dividers(pitch * 0.07), Ink(theme.lines, max(1, pitch * 0.03)))
 
     def _draw_cell_in_place(self, painter: Painter, cell: int) -> None:
         x, y = self.layout.centre(cell)
@@ -93,16 +96,17 @@ class FlatScene(Scene[Params]):
             self.draw_mark(painter, side if self.view.person_to_move else side.other, GHOST_ALPHA)
 
     def draw_tile(self, painter: Painter, cell: int) -> None:
+        theme = self.view.theme
         light = self.lights[cell].value
-        fill = mix(TILE, LIT_TILE, light) if light else TILE
+        fill = mix(theme.tile, theme.lit_tile, light) if light else theme.tile
         refused = self.is_refused(cell) and not self.position.over
         # Without motion there is no nudge to see, so the refusal is outlined as well.
-        outline = PINK if refused and (self.still or self.nudge(cell)) else None
+        outline = theme.warning if refused and (self.still or self.nudge(cell)) else None
         painter.box(self.tile, self.corner, Ink(outline, 1.5, fill))
 
     def draw_mark(self, painter: Painter, side: Side, alpha: float, progress: float = 1) -> None:
         pitch = self.layout.pitch
-        ink = mark_ink(side, pitch * self.stroke_share, alpha)
+        ink = mark_ink(side, pitch * self.stroke_share, alpha, self.view.theme)
         draw_mark(painter, side, 0, 0, pitch * MARK_RADIUS, ink, progress)
 
     def mark_alpha(self, cell: int) -> float:
@@ -111,9 +115,10 @@ class FlatScene(Scene[Params]):
         return lerp(1, self.fade_alpha, self.ending.value)
 
     def draw_ending(self, painter: Painter) -> None:
+        theme = self.view.theme
         width, progress = max(3, self.layout.pitch * 0.085), smooth(self.ending.value)
-        # A dark edge keeps the line apart from the marks that it crosses.
-        for ink in (Ink(DUSK, width * 1.6), Ink(WIN_LINE_COLOUR, width)):
+        # An edge keeps the line apart from the marks that it crosses.
+        for ink in (Ink(theme.ground, width * 1.6), Ink(theme.win, width)):
             draw_win_line(painter, self.layout, self.position.line, progress, ink)
 
     @property

@@ -10,9 +10,9 @@ from math import ceil, floor
 from game.grid import Grid
 from scenes.kit.layout import Layout
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, MUTED, NIGHT
 from scenes.kit.shapes import CENTRE_X, HEIGHT, Bounds, Ink, Point
-from scenes.kit.stones import Theme, draw_dots
+from scenes.kit.stones import draw_dots
+from scenes.kit.theme import DARK, Goban, Theme
 
 RULER, RIM = 14, 3
 """The room for coordinates, left and below, and the gap on the other two sides."""
@@ -49,7 +49,7 @@ def in_sight(layout: Layout, frame: Bounds) -> tuple[range, range]:
     return lines(left - layout.left), lines(top - layout.top)
 
 
-def draw_board(painter: Painter, layout: Layout, frame: Bounds, theme: Theme) -> None:
+def draw_board(painter: Painter, layout: Layout, frame: Bounds, theme: Goban) -> None:
     grid, width = layout.grid, 0.35 + layout.pitch * 0.02
     (left, top), (right, bottom) = layout.centre(0), layout.centre(grid.size - 1)
     columns, rows = in_sight(layout, frame)
@@ -62,7 +62,7 @@ def draw_board(painter: Painter, layout: Layout, frame: Bounds, theme: Theme) ->
     draw_dots(painter, map(layout.centre, sorted(star_points(grid))), width * 3, theme.lines)
 
 
-def draw_coordinates(painter: Painter, layout: Layout) -> None:
+def draw_coordinates(painter: Painter, layout: Layout, theme: Theme = DARK) -> None:
     """They keep to the frame's edges, wherever the magnifier has taken their lines."""
     grid, size = layout.grid, _text_size(layout)
     columns, rows = in_sight(layout, FRAME)
@@ -70,15 +70,15 @@ def draw_coordinates(painter: Painter, layout: Layout) -> None:
     labels += [_number(layout, grid.cell(0, row)) for row in rows]
     for label in labels:
         if label:
-            painter.text(label[0], *label[1], size, MUTED)
+            painter.text(label[0], *label[1], size, theme.muted)
 
 
-def light_coordinates(painter: Painter, layout: Layout, cell: int) -> None:
+def light_coordinates(painter: Painter, layout: Layout, cell: int, theme: Theme = DARK) -> None:
     for label in (_letter(layout, cell), _number(layout, cell)):
         if label:
             text, (x, y) = label
-            painter.box((x - 6.5, y - 6, 13, 12.5), 3.5, Ink(fill=CREAM))
-            painter.text(text, x, y, _text_size(layout), NIGHT, bold=True, max_width=11.5)
+            painter.box((x - 6.5, y - 6, 13, 12.5), 3.5, Ink(fill=theme.text))
+            painter.text(text, x, y, _text_size(layout), theme.backing, bold=True, max_width=11.5)
 
 
 def _letter(layout: Layout, cell: int) -> tuple[str, Point] | None:

@@ -8,8 +8,8 @@ from scenes.kit.goban import CORNER, FRAME, LEFT, SIDE, TOP
 from scenes.kit.layout import Layout
 from scenes.kit.motion import Follow, Motion, clamp, lerp
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, MUTED, NIGHT
 from scenes.kit.shapes import Bounds, Ink
+from scenes.kit.theme import DARK, Theme
 
 MAGNIFY_BELOW_PX, MAGNIFIED_PX = 30, 44
 """The distance between points, in CSS px."""
@@ -122,24 +122,26 @@ class Magnifier:
     def on_bar(self, x: float, y: float) -> bool:
         return self.aim is not None and _near(self.bar, x, y, BAR_GAP / 2)
 
-    def draw_rim(self, painter: Painter) -> None:
-        painter.box(self.frame, CORNER, Ink(MUTED, 1.2, alpha=min(1, 6 * self.openness)))
+    def draw_rim(self, painter: Painter, theme: Theme = DARK) -> None:
+        painter.box(self.frame, CORNER, Ink(theme.muted, 1.2, alpha=min(1, 6 * self.openness)))
 
-    def draw_bar(self, painter: Painter, name: str, advice: str, way_out: str) -> None:
+    def draw_bar(
+        self, painter: Painter, name: str, advice: str, way_out: str, theme: Theme = DARK
+    ) -> None:
         """The aimed point's name, what a second touch would do, and the button that leaves."""
         left, top, width, height = self.bar
         button = left + width - BUTTON_WIDTH - 6
-        painter.box(self.bar, 11, Ink(MUTED, 0.8, NIGHT))
-        painter.text(name, left + 12, top + 13, 16, align="left", bold=True)
+        painter.box(self.bar, 11, Ink(theme.muted, 0.8, theme.backing))
+        painter.text(name, left + 12, top + 13, 16, theme.text, align="left", bold=True)
         room = button - left - 18
-        painter.text(advice, left + 12, top + 31, 11.5, MUTED, align="left", max_width=room)
-        painter.box((button, top + 6, BUTTON_WIDTH, height - 12), 7, Ink(fill=CREAM))
+        painter.text(advice, left + 12, top + 31, 11.5, theme.muted, align="left", max_width=room)
+        painter.box((button, top + 6, BUTTON_WIDTH, height - 12), 7, Ink(fill=theme.text))
         x, y = button + 14, top + height / 2
-        painter.circle(x - 1, y - 1, 5, Ink(NIGHT, 1.5))
+        painter.circle(x - 1, y - 1, 5, Ink(theme.backing, 1.5))
         painter.strokes(
-            [(x - 3, y - 1, x + 1, y - 1), (x + 3, y + 3, x + 6, y + 6)], Ink(NIGHT, 1.5)
+            [(x - 3, y - 1, x + 1, y - 1), (x + 3, y + 3, x + 6, y + 6)], Ink(theme.backing, 1.5)
         )
-        painter.text(way_out, x + 42, y, 12.5, NIGHT, bold=True, max_width=62)
+        painter.text(way_out, x + 42, y, 12.5, theme.backing, bold=True, max_width=62)
 
 
 def _near(bounds: Bounds, x: float, y: float, reach: float = REACH) -> bool:

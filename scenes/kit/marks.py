@@ -6,15 +6,15 @@ from game.position import EMPTY, Side
 from scenes.kit.layout import Layout
 from scenes.kit.motion import clamp, lerp
 from scenes.kit.painter import Painter
-from scenes.kit.palette import CREAM, LINE, MINT, SIDE_COLOURS, mix
 from scenes.kit.shapes import Ink
+from scenes.kit.theme import DARK, Theme
 
 MARK_RADIUS = 0.25
 """As a share of the cell."""
 CROSS_REACH = 0.9
 """An X whose arms reach as far as an O looks the bigger of the two."""
 TOP = -pi / 2
-WIN_LINE_COLOUR = mix(MINT, CREAM, 0.35)
+WIN_LINE_COLOUR = DARK.win
 WIN_LINE_OVERHANG = 0.3
 
 
@@ -46,22 +46,26 @@ def draw_mark(
         painter.strokes(mark_strokes(side, x, y, radius, progress), ink)
 
 
-def mark_ink(side: Side, width: float, alpha: float = 1) -> Ink:
-    return Ink(SIDE_COLOURS[side], width, alpha=alpha)
+def mark_ink(side: Side, width: float, alpha: float = 1, theme: Theme = DARK) -> Ink:
+    return Ink(theme.marks[side], width, alpha=alpha)
 
 
-def draw_mark_emblem(painter: Painter, side: Side, radius: float) -> None:
+def draw_mark_emblem(painter: Painter, side: Side, radius: float, theme: Theme = DARK) -> None:
     """A side's mark about (0, 0), for badges and legends."""
-    draw_mark(painter, side, 0, 0, radius, mark_ink(side, radius * 0.4))
+    draw_mark(painter, side, 0, 0, radius, mark_ink(side, radius * 0.4, 1, theme))
 
 
-def draw_small_board(painter: Painter, layout: Layout, cells: str, alpha: float = 1) -> None:
+def draw_small_board(
+    painter: Painter, layout: Layout, cells: str, alpha: float = 1, theme: Theme = DARK
+) -> None:
     """A whole position at a glance, with no effects."""
     pitch = layout.pitch
-    painter.strokes(layout.dividers(pitch * 0.08), Ink(LINE, max(0.6, pitch * 0.04), alpha=alpha))
+    painter.strokes(
+        layout.dividers(pitch * 0.08), Ink(theme.lines, max(0.6, pitch * 0.04), alpha=alpha)
+    )
     for cell, mark in enumerate(cells):
         if mark != EMPTY:
-            ink = mark_ink(Side(mark), max(1.1, pitch * 0.1), alpha)
+            ink = mark_ink(Side(mark), max(1.1, pitch * 0.1), alpha, theme)
             draw_mark(painter, Side(mark), *layout.centre(cell), pitch * MARK_RADIUS, ink)
 
 

@@ -1,4 +1,6 @@
-"""The family's colours, as `#rrggbb`."""
+"""Mixing colours, and those that the dark theme is made of, as `#rrggbb`."""
+
+from functools import lru_cache
 
 from game.position import Side
 
@@ -23,8 +25,9 @@ def channels(colour: str) -> tuple[int, int, int]:
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with that share of `other` stirred in."""
+    """`colour` with that share of `other` stirred in. Cached, so a frame may ask freely."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 

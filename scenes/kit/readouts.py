@@ -6,8 +6,8 @@ from game import solver
 from game.phrase import Phrase
 from game.position import Side
 from scenes.kit.painter import Painter
-from scenes.kit.palette import MUTED
 from scenes.kit.shapes import Ink, Point
+from scenes.kit.theme import DARK, Theme
 
 MARGIN_TEXT_PX = 92
 
@@ -24,10 +24,12 @@ def forecast(score: int) -> Phrase:
     return Phrase("forecast.win", side=mark_name(winner), plies=solver.plies_to_win(score))
 
 
-def draw_figure(painter: Painter, value: str, label: str, x: float, y: float) -> None:
+def draw_figure(
+    painter: Painter, value: str, label: str, x: float, y: float, theme: Theme = DARK
+) -> None:
     """A value with its label beneath, as wide as the margin beside a board."""
-    painter.text(value, x, y, 17, bold=True, max_width=MARGIN_TEXT_PX)
-    painter.text(label, x, y + 19, 13, MUTED, max_width=MARGIN_TEXT_PX)
+    painter.text(value, x, y, 17, theme.text, bold=True, max_width=MARGIN_TEXT_PX)
+    painter.text(label, x, y + 19, 13, theme.muted, max_width=MARGIN_TEXT_PX)
 
 
 def draw_dots(painter: Painter, centres: Iterable[Point], colour: str, diameter: float) -> None:

@@ -10,21 +10,20 @@ from game.position import Position
 from scenes.kit.advice import Centre, DrawGhost, draw_advice
 from scenes.kit.motion import Motion, Tween
 from scenes.kit.painter import Painter
-from scenes.kit.palette import DUSK, NIGHT, WHITE, mix
-from scenes.kit.shapes import CENTRE_X, CENTRE_Y, HEIGHT, WIDTH, Gradient, Ink
+from scenes.kit.shapes import HEIGHT, WIDTH
+from scenes.kit.theme import DARK, Theme
 from scenes.kit.view import Hand, View
 
 Params = TypeVar("Params", bound="NamedTuple")
 Say = Callable[[Phrase], str]
 
-CURSOR_INK = Ink(WHITE, 2.5)
-GROUND_INK = Ink(fill=Gradient(((0, DUSK), (1, mix(NIGHT, DUSK, 0.4))), (CENTRE_X, CENTRE_Y, 270)))
+CURSOR_INK, GROUND_INK = DARK.cursor_ink, DARK.ground_ink
 SMALLEST_SURE_TAP_PX = 24
 NUDGE_MS, NUDGE_PX, NUDGE_SWINGS = 320, 4, 2.5
 
 
-def draw_ground(painter: Painter) -> None:
-    painter.box((0, 0, WIDTH, HEIGHT), 0, GROUND_INK)
+def draw_ground(painter: Painter, theme: Theme = DARK) -> None:
+    painter.box((0, 0, WIDTH, HEIGHT), 0, theme.ground_ink)
 
 
 class Scene(ABC, Generic[Params]):
@@ -134,13 +133,15 @@ class Scene(ABC, Generic[Params]):
     def offered(self) -> int | None:
         """The cell pointed at, if a tap there would be a legal move."""
         cell = self.hand.cell
-        return cell if cell is not None and not self.view.match.refusal(cell) else None
+        return cell if cell is not None and cell in self.view.facts.legal else None
 
     def draw_advice(self, painter: Painter, centre: Centre, pitch: float, ghost: DrawGhost) -> None:
         if advice := self.view.advice:
-            version = advice, centre(0), pitch, self.view.look
+            theme, version = self.view.theme, (advice, centre(0), pitch, self.view.look)
             painter.layer(
-                "advice", version, lambda layer: draw_advice(layer, advice, centre, pitch, ghost)
+                "advice",
+                version,
+                lambda layer: draw_advice(layer, advice, centre, pitch, ghost, theme),
             )
 
     def is_refused(self, cell: int) -> bool:

@@ -1,12 +1,15 @@
 """What a scene is told: the state of the table, and where the person's hand is."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.match import Match
-from game.position import Side
+from game.position import EMPTY, Side
 from game.rules.base import Refusal
+from scenes.kit.facts import Facts, facts_of
 from scenes.kit.shapes import Point
+from scenes.kit.theme import DARK, Theme
 
 
 class Refused(NamedTuple):
@@ -58,6 +61,18 @@ class View(NamedTuple):
     refused: Refused | None = None
     look: Look = Look()
     advice: Advice | None = None
+    theme: Theme = DARK
+    """A scene keeps pictures between frames, so a change of theme needs a new scene."""
+
+    @property
+    def facts(self) -> Facts:
+        """The legal cells, and whatever else the rules say about the position."""
+        return facts_of(self.match.setup, self.match.position)
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        """The cells that hold a mark: those that were set up, then the moves in order."""
+        return _marked_cells(self.match.positions[0].cells) + self.match.moves
 
 
 class Hand(NamedTuple):
@@ -70,3 +85,8 @@ class Hand(NamedTuple):
     """A first touch chose `cell`, and a second one there will play it."""
     cursor: int | None = None
     """The keyboard's cursor, while the canvas has focus."""
+
+
+@lru_cache(maxsize=8)
+def _marked_cells(cells: str) -> tuple[int, ...]:
+    return tuple(cell for cell, mark in enumerate(cells) if mark != EMPTY)

@@ -54,7 +54,7 @@ def test_the_line_of_boards_follows_the_winning_move_and_goes_on_undo(board):
     [line] = stroked(rig.shapes(), WIN_LINE_COLOUR)
     assert [rig.scene.cell_at(*end) for end in points(line.strokes[0])] == [0, 80]
     assert "Boards won: X 3, O 2." in rig.status
-    rig.table.undo()
+    rig.act("undo" if board == "ultimate" else "back")
     rig.tick()
     assert not stroked(rig.shapes(), WIN_LINE_COLOUR)
 

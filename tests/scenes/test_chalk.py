@@ -6,18 +6,18 @@ import pytest
 from app.catalogue import BOARDS
 from game.position import Side
 from inarow.site.previews import poster
-from scenes.chalk import STRIKE_COLOUR
-from scenes.chalk.furniture import PALE_WOOD, SLATE
-from scenes.chalk.strokes import by_hand, chalk_colour
+from scenes.chalk.strokes import by_hand, chalk_colour, strike_colour
 from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import Box, Gradient, Group, Layer, Path
+from scenes.kit.theme import DARK
 from stage.environment import Environment
 from tests.support.drawing import contrast, flatten, points, stroked
 from tests.support.rig import Rig
 
 STILL = Environment(reduced_motion=True)
-X_CHALK, O_CHALK = map(chalk_colour, Side)
+X_CHALK, O_CHALK = (chalk_colour(side, DARK) for side in Side)
+STRIKE_COLOUR = strike_colour(DARK)
 ONE_FROM_A_WIN = "a1,b2,a2,c3"
 DRAWN_GAME = "b2,a3,b3,b1,a1,c3,c2,a2,c1"
 
@@ -41,7 +41,7 @@ def eraser(rig):
     """The x of its middle, if it is drawn."""
     for box in rig.shapes():
         wooden = isinstance(box, Box) and isinstance(box.ink.fill, Gradient)
-        if wooden and box.ink.fill.stops[0][1] == PALE_WOOD:
+        if wooden and box.ink.fill.stops[0][1] == DARK.pale_wood:
             return box.bounds[0] + box.bounds[2] / 2
     return None
 
@@ -201,7 +201,7 @@ def test_chalk_stands_out_even_between_its_grains():
     shapes = Rig("chalk", moves=f"{ONE_FROM_A_WIN},a3").shapes()
     for colour in (X_CHALK, O_CHALK, STRIKE_COLOUR):
         smear, *_ = stroked(shapes, colour, Path)
-        assert contrast(colour, SLATE, smear.ink.alpha) >= 3
+        assert contrast(colour, DARK.slate, smear.ink.alpha) >= 3
 
 
 def test_the_poster_is_small():

@@ -241,7 +241,7 @@ def test_the_winning_line_grows_and_goes_with_an_undo():
     whole = stroked(rig.shapes(), INDIGO.win, Path)[0].strokes[0]
     assert whole == pytest.approx([*spot(rig, "a1"), *spot(rig, "e1")])
     assert early[0] < early[2] < whole[2]
-    rig.table.undo()
+    rig.act("undo")
     rig.tick()
     assert not stroked(rig.shapes(), INDIGO.win)
     assert len(stones(rig.shapes(), RED)) == 4 + 1

@@ -3,7 +3,7 @@ from itertools import groupby, permutations
 import pytest
 
 from game.rules.three import GRID
-from scenes.heat import GLOWS
+from scenes.heat import glow_of
 from scenes.kit.motion import TICK_MS
 from scenes.kit.palette import CREAM, MINT, PINK, SKY
 from scenes.kit.shapes import Box, Text
@@ -41,7 +41,7 @@ def test_positions_below_the_empty_board(depth, positions):
 def test_first_moves_score_nothing_and_are_tinted_by_their_endings():
     rig = heat()
     assert [rig.scene.points(cell) for cell in range(9)] == [0] * 9
-    assert numbers(rig) == tints(rig, GLOWS[MINT]) == tints(rig, GLOWS[PINK]) == {}
+    assert numbers(rig) == tints(rig, glow_of(MINT)) == tints(rig, glow_of(PINK)) == {}
     pale = tints(rig, SKY)
     assert pale["b2"] > pale["a1"] == pale["c3"] > pale["b1"] > 0
 
@@ -59,9 +59,9 @@ def test_moves_after_one_or_two_marks(depth, decided):
 def test_wins_are_mint_and_losses_pink_each_with_its_sign():
     rig = heat(moves=THREATS)
     assert numbers(rig) == {"c2": "+9", "c3": "+7", "a1": "−8", "b1": "−8", "c1": "−8"}
-    mint = tints(rig, GLOWS[MINT])
+    mint = tints(rig, glow_of(MINT))
     assert mint["c2"] > mint["c3"]
-    assert set(tints(rig, GLOWS[PINK])) == {"a1", "b1", "c1"}
+    assert set(tints(rig, glow_of(PINK))) == {"a1", "b1", "c1"}
     assert rig.cell_name("c2") == "c2, empty, X wins in 1, the best move"
     assert rig.cell_name("a1") == "a1, empty, O wins in 2"
 
@@ -75,7 +75,7 @@ def test_the_move_itself_counts_toward_the_depth():
 def test_score_win_sets_the_numbers_and_heat_alpha_the_tint():
     rig = heat(moves=THREATS, score_win=20, heat_alpha=0.3)
     assert (numbers(rig)["c2"], numbers(rig)["a1"]) == ("+19", "−18")
-    assert tints(rig, GLOWS[MINT])["c2"] == pytest.approx(0.3)
+    assert tints(rig, glow_of(MINT))["c2"] == pytest.approx(0.3)
 
 
 @pytest.mark.parametrize("think_ms", [300, 700])
@@ -98,7 +98,7 @@ def test_undo_brings_the_earlier_map_back():
     before = rig.shapes()
     rig.send("activate", GRID.find("c2"))
     rig.rest()
-    assert numbers(rig) == tints(rig, GLOWS[PINK]) == {}
+    assert numbers(rig) == tints(rig, glow_of(PINK)) == {}
     rig.act("back")
     rig.rest()
     assert rig.shapes() == before

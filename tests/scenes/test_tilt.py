@@ -6,10 +6,13 @@ from scenes.kit.palette import BLACK, MINT, PINK
 from scenes.kit.params import parameters
 from scenes.kit.scene import CURSOR_INK
 from scenes.kit.shapes import HEIGHT, WIDTH, Path
-from scenes.tilt import LIT_WELL, PIVOT_X, PIVOT_Y, WELL, Tilt
+from scenes.kit.theme import DARK
+from scenes.tilt import PIVOT_X, PIVOT_Y, Tilt, finish_of
 from stage.environment import Environment
 from tests.support.drawing import contrast, points, stroked, texts
 from tests.support.rig import Rig
+
+WELL, LIT_WELL = finish_of(DARK).well, finish_of(DARK).lit_well
 
 STILL = Environment(reduced_motion=True)
 DRAWN_GAME = "b2,a3,b3,b1,a1,c3,c2,a2,c1"

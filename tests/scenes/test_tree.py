@@ -9,7 +9,6 @@ from scenes.kit.palette import CREAM, MINT, PINK, SKY, TILE, WHITE
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Box, Path, Text
 from scenes.tree import DOTS_R
 from stage.environment import Environment
-from stage.hand import ARROWS
 from tests.support.drawing import stroked, texts
 from tests.support.rig import Rig
 
@@ -193,7 +192,7 @@ def test_arrows_go_the_way_they_point_and_reach_every_child_of_every_position():
 def reachable(scene, start):
     reached = [start]
     for cell in reached:
-        for across, down in ARROWS.values():
+        for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
             near = scene.neighbour(cell, across, down)
             if cell in scene.branches and near != cell:
                 (x1, y1), (x2, y2) = (scene.branches[one].at(1) for one in (cell, near))

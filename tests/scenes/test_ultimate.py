@@ -4,8 +4,7 @@ from game.rules.ultimate import playable_boards
 from scenes.kit.painter import Painter
 from scenes.kit.palette import MINT, PINK
 from scenes.kit.shapes import Arc, Box, Layer, Text
-from scenes.kit.view import Look
-from scenes.ultimate import boards_after
+from scenes.kit.view import Look, View
 from tests.support.drawing import stroked
 from tests.support.rig import Rig
 from tests.support.ultimate_games import DRAW, X_WINS, first
@@ -70,7 +69,7 @@ def test_every_preview_agrees_with_the_rules(game):
     whole = two_people(game).table.match
     for match in map(whole.rewound, range(len(whole.moves))):
         for cell in match.legal():
-            assert boards_after(match, cell) == playable_boards(match.play(cell).position)
+            assert View(match).facts.sends[cell] == playable_boards(match.play(cell).position)
 
 
 def test_move_numbers_are_optional_and_sit_in_their_cells():
