@@ -1,7 +1,12 @@
-import pytest
-from playwright.sync_api import expect
+import os
+import shutil
 
-from tools.browser import BoardOnPage, open_chromium
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from inarow.checkout.tools import BROWSER_SETTING, chromium
+from tests.browser.sharing import RunningPages
+from tools.browser import BoardOnPage
 from tools.hosting import Host
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -11,6 +16,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+# Optimising Python's wasm takes seconds at every start, and a test is over before that pays.
+FRUGAL = ["--js-flags=--liftoff-only", "--disable-gpu"]
 
 expect.set_options(timeout=20_000)
 
@@ -44,15 +51,34 @@ class Visitor:
         """For tests that break something on purpose."""
         self.complaints = [one for one in self.complaints if not any(e in one for e in expected)]
 
+    def leave(self):
+        while self.contexts:
+            self.contexts.pop().close()
+
+    def check(self):
+        """What has happened since the last check."""
+        complaints, self.complaints = self.complaints, []
+        requests, self.requests = self.requests, []
+        assert complaints == []
+        assert [url for url in requests if not url.startswith(tuple(self.origins))] == []
+
     def _hear(self, message):
         if message.type == "error":
             self.complaints.append(message.text)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with open_chromium() as chromium:
-        yield chromium
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    """The headless shell if there is one: whole Chromium draws a toolbar for every profile."""
+    shell = None if os.environ.get(BROWSER_SETTING) else shutil.which("chromium-headless-shell")
+    with playwright.chromium.launch(executable_path=shell or chromium(), args=FRUGAL) as started:
+        yield started
 
 
 @pytest.fixture
@@ -65,7 +91,28 @@ def host(site):
 def visitor(browser, host):
     someone = Visitor(browser, host)
     yield someone
-    for context in someone.contexts:
-        context.close()
-    assert someone.complaints == []
-    assert [url for url in someone.requests if not url.startswith(tuple(someone.origins))] == []
+    someone.leave()
+    someone.check()
+
+
+@pytest.fixture(scope="session")
+def running_pages(browser, site):
+    with Host(site) as served:
+        pages = RunningPages(Visitor(browser, served))
+        yield pages
+        pages.discard()
+
+
+@pytest.fixture
+def running(running_pages, request):
+    """Like `visitor.open`, with empty storage, in a page whose Python is already running.
+
+    A test that watches the start, or changes more than its page's body, needs `visitor`.
+    """
+    failures = request.session.testsfailed
+    yield lambda address, **settings: running_pages.show(address, **DESKTOP | settings)
+    # A failure may have left a page in any state.
+    if request.session.testsfailed > failures:
+        running_pages.discard()
+    running_pages.rest()
+    running_pages.visitor.check()

@@ -11,16 +11,21 @@ UNFOLD = "all => all.forEach((one) => { one.open = true; })"
 
 def violations(page):
     page.locator("details").evaluate_all(UNFOLD)
-    page.evaluate(AXE)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
     found = page.evaluate("axe.run().then((results) => results.violations)")
     return [(one["id"], [node["target"] for node in one["nodes"]]) for one in found]
 
 
-@pytest.mark.parametrize(
-    "address", [*(board.page for board in BOARDS.values()), "single/ultimate.html"]
-)
-def test_axe_finds_nothing_on_a_board_page(visitor, address):
-    shown = visitor.open(f"{address}#opponent=none&seed=bad")
+@pytest.mark.parametrize("address", [board.page for board in BOARDS.values()])
+def test_axe_finds_nothing_on_a_board_page(running, address):
+    shown = running(f"{address}#opponent=none&seed=bad")
+    shown.canvas.press("Enter")
+    assert violations(shown.page) == []
+
+
+def test_axe_finds_nothing_in_a_single_file(visitor):
+    shown = visitor.open("single/ultimate.html#opponent=none&seed=bad")
     shown.canvas.press("Enter")
     assert violations(shown.page) == []
 

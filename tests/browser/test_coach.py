@@ -11,9 +11,9 @@ from tests.support.playing import unfold
 from tools.monkey import drive
 
 
-def test_a_lesson_on_a_phone(visitor):
+def test_a_lesson_on_a_phone(running):
     moves = "b2,b3,b1,a1,c3,a3,a2,c2,c1"
-    shown = visitor.open(f"play/tic-tac-toe.html#opponent=none&moves={moves}", **PHONE)
+    shown = running(f"play/tic-tac-toe.html#opponent=none&moves={moves}", **PHONE)
     unfold(shown, "Coach")
     shown.button("Review the game").tap()
     expect(shown.element.get_by_role("img", name=re.compile("X has a forced win"))).to_be_visible()
@@ -28,8 +28,8 @@ def test_a_lesson_on_a_phone(visitor):
     assert violations(shown.page) == []
 
 
-def test_a_puzzle_from_its_link_by_hints_and_its_picture(visitor):
-    shown = visitor.open("play/gomoku.html#puzzle=1")
+def test_a_puzzle_from_its_link_by_hints_and_its_picture(running):
+    shown = running("play/gomoku.html#puzzle=1")
     expect(shown.status).to_contain_text("Puzzle 1: win in 5")
     for title in ("Coach", "Moves", "Share"):
         unfold(shown, title)
@@ -57,8 +57,8 @@ def test_random_use(visitor, address):
     expect(shown.page.locator("inarow-board[state=failed]")).to_have_count(0)
 
 
-def test_the_keyboard_keeps_its_place_when_a_button_goes(visitor):
-    shown = visitor.open("play/tic-tac-toe.html#opponent=none&moves=a1,b1,a2,b2")
+def test_the_keyboard_keeps_its_place_when_a_button_goes(running):
+    shown = running("play/tic-tac-toe.html#opponent=none&moves=a1,b1,a2,b2")
     for title in ("Moves", "Records", "Puzzles"):
         unfold(shown, title)
     shown.element.get_by_label("Type a cell").focus()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
+from tests.browser.sharing import turn_to
 from tests.support import playing
 from tests.support.playing import expect_mark, twin, unfold
 
@@ -18,21 +19,21 @@ every_game = pytest.mark.parametrize(
 
 
 @every_game
-def test_to_the_end_by_mouse_and_then_by_keyboard(visitor, game, moves, ending):
-    shown = visitor.open(f"play/{game}.html#opponent=none")
+def test_to_the_end_by_mouse_and_then_by_keyboard(running, game, moves, ending):
+    shown = running(f"play/{game}.html#opponent=none")
     expect(shown.button("Replay")).to_have_count(0)
     playing.play_by_mouse(shown, twin(game, shown), moves)
     expect(shown.status).to_contain_text(ending)
     shown.button("Replay").click()
     expect(shown.status).to_contain_text("to move")
-    shown.page.reload()
-    playing.play_by_keyboard(shown.wait_for(), twin(game, shown), moves)
+    turn_to(shown.page, shown.page.url)
+    playing.play_by_keyboard(shown, twin(game, shown), moves)
     expect(shown.status).to_contain_text(ending)
 
 
 @every_game
-def test_to_the_end_by_touch(visitor, game, moves, ending):
-    shown = visitor.open(f"play/{game}.html#opponent=none", reduced_motion="reduce", **PHONE)
+def test_to_the_end_by_touch(running, game, moves, ending):
+    shown = running(f"play/{game}.html#opponent=none", reduced_motion="reduce", **PHONE)
     frame = shown.element.locator(".frame").bounding_box()
     assert (frame["width"], frame["height"]) == (360, 360)
     playing.play_by_touch(shown, twin(game, shown), moves)
@@ -42,8 +43,8 @@ def test_to_the_end_by_touch(visitor, game, moves, ending):
 @pytest.mark.parametrize(
     ("game", "cell", "again"), [("gomoku", "k10", "Red"), ("ultimate", "e5", "X")]
 )
-def test_typing_against_the_computer(visitor, game, cell, again):
-    shown = visitor.open(f"play/{game}.html#opponent=best")
+def test_typing_against_the_computer(running, game, cell, again):
+    shown = running(f"play/{game}.html#opponent=best")
     unfold(shown, "Moves")
     entry = shown.element.get_by_label("Type a cell")
     entry.fill(cell.upper())

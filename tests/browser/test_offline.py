@@ -1,13 +1,17 @@
 from collections import Counter
+from posixpath import dirname
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 from app.catalogue import BOARDS
+from inarow.checkout.tools import chromium
 from inarow.prepare.steps import prepare
 from inarow.site import offline
 from inarow.site.assets import Assets
+from tests.browser.conftest import Visitor
+from tests.browser.sharing import turn_to
 from tests.support.playing import expect_mark
 from tools.browser import BoardOnPage
 
@@ -50,21 +54,26 @@ def test_one_visit_makes_everything_work_offline(visitor):
     unplug(host)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     for address in ("?from=launcher", *(board.page for board in BOARDS.values())):
-        shown = visitor.open(f"{address}#opponent=none", page=page)
+        if dirname(host.url + address) == dirname(page.url):
+            shown = turn_to(page, f"{host.url}{address}#opponent=none")
+        else:
+            shown = visitor.open(f"{address}#opponent=none", page=page)
         if address == PAGE:
             shown.button("Restart").click()  # It carries on the home page's game.
         shown.canvas.press("Enter")
         expect(shown.status).to_contain_text("played")
 
 
-def test_it_is_installable(visitor):
-    page = installed(visitor).page
-    tools = page.context.new_cdp_session(page)
-    assert tools.send("Page.getAppManifest")["errors"] == []
-    obstacles = {
-        one["errorId"] for one in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    }
-    assert obstacles <= {"in-incognito"}
+def test_it_is_installable(playwright, host):
+    """In whole Chromium, since the headless shell objects to nothing."""
+    with playwright.chromium.launch(executable_path=chromium(), channel="chromium") as whole:
+        visitor = Visitor(whole, host)
+        page = installed(visitor).page
+        tools = page.context.new_cdp_session(page)
+        assert tools.send("Page.getAppManifest")["errors"] == []
+        obstacles = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [one["errorId"] for one in obstacles] == ["in-incognito"]
+    visitor.check()
 
 
 def test_ready_offline_waits_until_it_is_true(visitor):

@@ -53,8 +53,8 @@ def test_poster_progress_early_tap_and_no_layout_shift(visitor, address, device)
     assert shown.page.evaluate(LAYOUT) == before
 
 
-def test_every_poster_is_the_first_frame(visitor):
-    page = visitor.open("boards/spring.html#autoplay=off").page
+def test_every_poster_is_the_first_frame(running):
+    page = running("boards/spring.html#autoplay=off").page
     for name in BOARDS:
         page.locator("main").evaluate(
             "(main, html) => { main.innerHTML = html; }",
@@ -71,8 +71,8 @@ def test_every_poster_is_the_first_frame(visitor):
 
 
 @pytest.mark.parametrize("name", [board.name for board in SHOWCASE])
-def test_a_board_page_is_the_stage_alone_and_plays(visitor, name):
-    shown = visitor.open(f"boards/{name}.html#opponent=none")
+def test_a_board_page_is_the_stage_alone_and_plays(running, name):
+    shown = running(f"boards/{name}.html#opponent=none")
     page = shown.page
     assert [page.locator(part).count() for part in ("canvas", "[aria-live]", "button")] == [1, 1, 1]
     assert shown.canvas.bounding_box()["width"] == pytest.approx(1.6 * 800 - 0.128 * 1280, abs=1)
@@ -124,8 +124,8 @@ def test_pause_and_reduced_motion_stop_the_loop(visitor):
     assert frames_in_half_a_second(page) == 0
 
 
-def test_bad_options_are_shown_as_text_on_a_usable_board(visitor):
-    shown = visitor.open("boards/spring.html#moves=b2,<img src=x>&overshoot=<i>9&autoplay=off")
+def test_bad_options_are_shown_as_text_on_a_usable_board(running):
+    shown = running("boards/spring.html#moves=b2,<img src=x>&overshoot=<i>9&autoplay=off")
     expect(shown.notices).to_contain_text("Move 2, “<img”")
     expect(shown.notices).to_contain_text("overshoot “<i>9” is not a number from 1 to 1.8")
     expect(shown.notices.locator("img, i")).to_have_count(0)
