@@ -1,5 +1,8 @@
 """Proofs that a side wins within so many plies, against every defence."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 from game import solver
 from game.match import Match
 from game.position import Side
@@ -13,24 +16,29 @@ from game.search.ultimate.alphabeta import Boards, Move
 
 def winning_moves(match: Match, plies: int) -> list[int]:
     """The first moves that win within that many plies. In Gomoku, only by continuous threats."""
+    return list(each_winning_move(match, plies))
+
+
+def each_winning_move(match: Match, plies: int) -> Iterator[int]:
+    """The same, proven one at a time."""
     prove = _by_the_solver if match.setup.is_solved else BY_ENGINE[match.setup.variant.engine]
     return prove(match, plies)
 
 
-def _by_the_solver(match: Match, plies: int) -> list[int]:
+def _by_the_solver(match: Match, plies: int) -> Iterator[int]:
     sign = 1 if match.position.to_move is Side.FIRST else -1
     scores = solver.move_scores(match.position.cells, plies)
-    return [cell for cell, score in scores.items() if sign * score > 0]
+    return (cell for cell, score in scores.items() if sign * score > 0)
 
 
-def _by_threats(match: Match, plies: int) -> list[int]:
-    return _GomokuProof(match).winning_moves(plies)
+def _by_threats(match: Match, plies: int) -> Iterator[int]:
+    return _proof_for(match).winning_moves(plies)
 
 
-def _by_every_line(match: Match, plies: int) -> list[int]:
+def _by_every_line(match: Match, plies: int) -> Iterator[int]:
     boards, target, side = alphabeta.position_of(match.position)
     moves = alphabeta.moves(boards, target, side)
-    return [alphabeta.cell_of(move) for move in moves if _wins(boards, move, side, plies)]
+    return (alphabeta.cell_of(move) for move in moves if _wins(boards, move, side, plies))
 
 
 BY_ENGINE = {"game.search.lines.player": _by_threats, "game.search.ultimate.player": _by_every_line}
@@ -63,12 +71,11 @@ class _GomokuProof:
         )
         self._known: dict[tuple[int, int], bool] = {}
 
-    def winning_moves(self, plies: int) -> list[int]:
-        if fives := self._board.fives(self._root, self._root.side):
-            return list(fives)
-        return [
-            cell for cell in self._attacks(self._root, plies) if self._wins(self._root, cell, plies)
-        ]
+    def winning_moves(self, plies: int) -> Iterator[int]:
+        root = self._root
+        if fives := self._board.fives(root, root.side):
+            return iter(fives)
+        return (cell for cell in self._attacks(root, plies) if self._wins(root, cell, plies))
 
     def _attacks(self, node: Node, plies: int) -> list[int]:
         if plies < 3 or len(node.fives) > 1:
@@ -92,3 +99,7 @@ class _GomokuProof:
                 self._wins(node, cell, plies) for cell in self._attacks(node, plies)
             )
         return self._known[key]
+
+
+_proof_for = lru_cache(maxsize=1)(_GomokuProof)
+"""A position is asked about at several depths in a row, which share most of the work."""

@@ -34,17 +34,19 @@ def serving(*command, **settings):
 
 
 def test_the_site_has_its_public_files_and_only_relative_addresses(site):
-    promised = {"index.html", "embed.js", ".nojekyll", "404.html", "manifest.webmanifest"}
-    promised |= {
-        path for name, board in BOARDS.items() for path in (board.page, f"single/{name}.html")
-    }
-    assert len(promised) == 5 + 24
-    assert promised <= set(site)
-    for path in (path for path in site if path.endswith(".html") and "single/" not in path):
-        for address in re.findall(
+    board_pages = [board.page for board in BOARDS.values()]
+    singles = [f"single/{name}.html" for name in BOARDS]
+    hosted = ["index.html", "404.html", "licences.html", *board_pages]
+    assert sorted(path for path in site if path.endswith(".html")) == sorted(hosted + singles)
+    assert {"embed.js", ".nojekyll", "manifest.webmanifest"} <= set(site)
+    for name, *paths in zip(BOARDS, board_pages, singles, strict=True):
+        assert all(f'<inarow-board board="{name}"'.encode() in site[path] for path in paths)
+    for path in hosted:
+        addresses = re.findall(
             r'(?:href|src|config|og:image" content)="([^"#]+)', site[path].decode()
-        ):
-            assert urljoin(path, address) in site
+        )
+        assert addresses, path
+        assert {urljoin(path, address) for address in addresses} <= set(site)
 
 
 def test_size_budgets_and_notices(site):

@@ -1,5 +1,7 @@
 """Input as people have it gives the same game as clean input; anything else names its cause."""
 
+from itertools import count
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -134,7 +136,7 @@ def test_deep_nesting():
         (b" " * (LARGEST_FILE + 1), "over 1 MB"),
         (b"\x89PNG\r\n\x1a\n\0\0", "Line 1: Move 1"),
     ],
-    ids=range(19),
+    ids=count(),
 )
 def test_bad_files_are_named(data, named):
     assert named in complaint(data)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pyspiel
 import pytest
-from renju.check_forbid import get_foul_type
+from renju.check_forbid import ForbidChecker
 
 from game.chance import Chance
 from game.grid import Grid
@@ -73,9 +73,10 @@ def test_forbidden_points_agree_with_renju():
         for mark in "X" * chance.pick(range(10, 30)) + "O" * 6:
             cells = marked(cells, chance.pick(patch), mark)
         theirs = [[".XO".index(cells[grid.cell(x, y)]) for y in range(15)] for x in range(15)]
-        fouls = renju.fouls(grid, cells)
+        # Its `get_foul_type` is these two calls, and would read the board anew for every point.
+        fouls, checker = renju.fouls(grid, cells), ForbidChecker(theirs, 0, 0)
         for cell in set(patch) & set(empty_cells(cells)):
-            assert (cell in fouls) == bool(get_foul_type(theirs, *grid.place(cell))), (cells, cell)
+            assert (cell in fouls) == bool(checker.foulr(*grid.place(cell), 0)), (cells, cell)
         seen.update(fouls.values())
     assert (
         min(seen[why] for why in (Refusal.DOUBLE_THREE, Refusal.DOUBLE_FOUR, Refusal.OVERLINE)) > 50

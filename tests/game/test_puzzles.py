@@ -7,7 +7,7 @@ from game.setup import Game
 from game.symmetry import canonical
 from tools.matches import move_at
 from tools.mine_puzzles import forks
-from tools.provers import winning_moves
+from tools.provers import each_winning_move, winning_moves
 
 every_game = pytest.mark.parametrize("game", Game)
 
@@ -27,22 +27,18 @@ def test_the_three_by_three_puzzles_are_all_the_forks():
 
 
 @every_game
-def test_each_is_proven_and_has_no_quicker_win(game):
-    for puzzle in puzzles_of(game):
-        assert winning_moves(puzzle.match, puzzle.plies), puzzle
-        assert not winning_moves(puzzle.match, puzzle.plies - 2), puzzle
-
-
-@every_game
-def test_the_computer_defends_to_the_last_ply(game):
+def test_each_is_proven_has_no_quicker_win_and_is_defended_to_the_last_ply(game):
     """The rules, not the prover, say who has won."""
     for puzzle in puzzles_of(game):
         match = puzzle.match
+        attacker = match.position.to_move
         for left in range(puzzle.plies, 0, -1):
-            if left % 2:
-                quickest = (winning_moves(match, plies) for plies in range(1, left + 1, 2))
-                match = match.play(next(filter(None, quickest))[0])
+            if match.position.to_move is attacker:
+                assert left == 1 or not winning_moves(match, left - 2), puzzle
+                cell = next(each_winning_move(match, left), None)
+                assert cell is not None, puzzle
             else:
-                match = match.play(move_at(Level.BEST, Chance(left), match))
+                cell = move_at(Level.BEST, Chance(left), match)
+            match = match.play(cell)
             assert match.position.over == (left == 1), puzzle
-        assert match.position.winner is puzzle.match.position.to_move
+        assert match.position.winner is attacker

@@ -1,9 +1,10 @@
-from functools import partial
-from itertools import islice, pairwise
+from functools import cache, partial
+from itertools import chain, islice, pairwise
 
 import pytest
 
 from game.chance import Chance
+from game.grid import lines_through
 from game.match import Match
 from game.position import Side, empty_cells, marked
 from game.search import opponent
@@ -18,14 +19,23 @@ from tools.openings import random_openings
 
 every_kind = pytest.mark.parametrize("setup", EVERY_KIND.values(), ids=EVERY_KIND)
 SERIOUS = [Level.MEDIUM, Level.HARD, Level.BEST]
+WITH_LARGE_BOARDS = EVERY_KIND | {
+    "10x10": setup_of("tic-tac-toe", size=10, line=6),
+    "large standard": setup_of("gomoku", size=19, rule="standard"),
+    "large renju": setup_of("gomoku", size=15, rule="renju"),
+}
 
 
 def choice(match, level=Level.BEST, seed=0):
     return move_at(level, Chance(seed), match)
 
 
+def does_win(match, cell):
+    return bool(match.setup.rules.play(match.position, cell).winner)
+
+
 def wins_at_once(match):
-    return [cell for cell in match.legal() if match.play(cell).position.winner]
+    return [cell for cell in match.legal() if does_win(match, cell)]
 
 
 @pytest.mark.parametrize("computer", Side)
@@ -55,23 +65,54 @@ def test_every_word_of_a_search_is_a_legal_line(setup, level):
                 assert len(Match.of(setup, match.moves + line).moves) > length
 
 
-@every_kind
+@cache
+def won_games(setup):
+    games = (random_game(setup, seed) for seed in range(1000))
+    won = list(islice((game for game in games if game.position.winner), 8))
+    return list(dict.fromkeys([*won, *map(won_sooner, won)]))
+
+
+def won_sooner(game):
+    """By the end of a random game on a large board both sides have wins, and no block helps."""
+    for ply, position in enumerate(game.positions[2:-1], 2):
+        for line in lines_through(game.grid, game.moves[ply - 2]):
+            marks = position.cells[line.start : line.stop : line.step]
+            if marks.count(position.to_move) >= game.setup.line - 1:
+                match = game.rewound(ply)
+                if wins := [one for one in line if not match.refusal(one) and does_win(match, one)]:
+                    return match.play(wins[0])
+    return game
+
+
+def has_a_win(match, likely):
+    legal = match.legal()
+    return any(does_win(match, cell) for cell in chain({likely} & {*legal}, legal))
+
+
+@cache
+def avoidable_losses(setup):
+    """Positions in which some move, but not every move, allows a win; and where that win was."""
+    found = [(game.rewound(len(game.moves) - 2), game.moves[-1]) for game in won_games(setup)]
+    return [
+        (match, threat)
+        for match, threat in found
+        if not has_a_win(match, threat)
+        and not all(has_a_win(match.play(cell), threat) for cell in match.legal())
+    ]
+
+
+@pytest.mark.parametrize("setup", WITH_LARGE_BOARDS.values(), ids=WITH_LARGE_BOARDS)
 @pytest.mark.parametrize("level", SERIOUS)
 def test_it_takes_a_win_and_blocks_a_loss(setup, level):
-    blocked = 0
-    games = (random_game(setup, seed) for seed in range(1000))
-    for game in islice((game for game in games if game.position.winner), 8):
+    for game in won_games(setup):
         last = game.rewound(len(game.moves) - 1)
-        assert choice(last, level) in wins_at_once(last)
-        match = game.rewound(len(game.moves) - 2)
-        if match.grid.size < 130 and not wins_at_once(match):
-            safe = [cell for cell in match.legal() if not wins_at_once(match.play(cell))]
-            assert not safe or choice(match, level) in safe
-            blocked += bool(safe)
-    assert blocked or setup.grid.size > 130
+        assert last.play(choice(last, level)).position.winner
+    assert avoidable_losses(setup)
+    for match, threat in avoidable_losses(setup):
+        assert not has_a_win(match.play(choice(match, level)), threat), match.moves
 
 
-@pytest.mark.parametrize("case", cases("gomoku-forced-wins.jsonl"), ids=range(20))
+@pytest.mark.parametrize("case", cases("gomoku-forced-wins.jsonl"))
 def test_forced_wins(case):
     match = game_of("gomoku", case["moves"], size=15)
     assert match.grid.name(choice(match)) in case["wins"]
@@ -93,24 +134,29 @@ def test_a_proven_win_is_won_in_time(rule):
             proofs += 1
             end = play_out(match, *[partial(choice, level=Level.HARD)] * 2)
             assert end.position.winner is match.position.to_move
+            assert len(end.moves) - len(match.moves) <= findings.plies_to_win
     assert proofs >= 3
 
 
 @pytest.mark.parametrize("kind", ["7x4", "freestyle", "standard", "renju"])
 def test_the_engines_board_sees_what_the_rules_see(kind):
     setup = EVERY_KIND[kind]
-    board = Board(setup, Work())
+    board, fives_seen, fouls_seen = Board(setup, Work()), 0, 0
     for seed in range(3):
-        game = random_game(setup, seed, 70)
+        game = random_game(setup, seed)
         node = without_pauses(board.set_up(game.positions[0].cells, 0))
         for ply, cell in enumerate(game.moves[:-1], 1):
             node, match = board.play(node, cell), game.rewound(ply)
-            if ply % 9 == 0:
-                assert sorted(board.fives(node, node.side)) == wins_at_once(match)
+            if ply % 9 == 0 or ply == len(game.moves) - 1:
+                fives = sorted(board.fives(node, node.side))
+                assert fives == wins_at_once(match)
                 fouls = [
                     one for one in empty_cells(match.position.cells) if board.is_foul(node, one)
                 ]
                 assert fouls == sorted(setup.rules.barred(match.position))
+                fives_seen, fouls_seen = fives_seen + len(fives), fouls_seen + len(fouls)
+    assert fives_seen
+    assert bool(fouls_seen) == (kind == "renju")
 
 
 def test_threat_search_proves_nothing_that_is_not_so():
