@@ -6,10 +6,13 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 from inarow.console import CommandError, report
 from inarow.paths import SOURCES
+from inarow.scratch import scratch_folder
 
 OLDEST_NODE = 20
 BROWSER_SETTING = "INAROW_CHROMIUM"
@@ -48,14 +51,30 @@ def environment_python() -> Path:
     """The Python of `.venv`, with the pinned development packages installed."""
     folder = SOURCES / ".venv"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    project = tomllib.loads((SOURCES / "pyproject.toml").read_text("utf-8"))
-    packages: list[str] = project["dependency-groups"]["dev"]
+    packages = _requirements() + _project()["dependency-groups"]["dev"]
     stamp, wanted = folder / ".inarow-installed", _digest("\n".join(packages))
     if _read(stamp) != wanted or not python.exists():
         run("Creating the virtual environment", sys.executable, "-m", "venv", folder)
         run("Installing Python packages", python, "-m", "pip", "install", *packages)
         stamp.write_text(wanted, "utf-8")
     return python
+
+
+def provide_requirements() -> None:
+    """Make the wheel's requirements importable, without changing the Python that is running."""
+    lacking = [pin for pin in _requirements() if not _is_installed(pin)]
+    if not lacking:
+        return
+    folder = SOURCES / ".cache" / f"packages-{_digest(str(lacking))[:16]}"
+    if not folder.is_dir():
+        folder.parent.mkdir(exist_ok=True)
+        with scratch_folder(folder.parent) as scratch:
+            made = scratch / "packages"
+            pip = sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
+            run(f"Installing {', '.join(lacking)}", *pip, "--no-user", "--target", made, *lacking)
+            if not folder.is_dir():
+                made.rename(folder)
+    sys.path.insert(0, str(folder))
 
 
 def chromium() -> str | None:
@@ -70,6 +89,19 @@ def chromium() -> str | None:
 def ensure_browser(python: Path) -> None:
     if chromium() is None:
         run("Installing Playwright's Chromium", python, "-m", "playwright", "install", "chromium")
+
+
+def _project() -> dict[str, Any]:
+    return tomllib.loads((SOURCES / "pyproject.toml").read_text("utf-8"))
+
+
+def _requirements() -> list[str]:
+    return list(_project()["project"]["dependencies"])
+
+
+def _is_installed(pin: str) -> bool:
+    name, _, version = pin.partition("==")
+    return any(found.version == version for found in metadata.distributions(name=name))
 
 
 def _digest(text: str) -> str:

@@ -4,7 +4,6 @@ import ast
 import hashlib
 import json
 import shutil
-import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from typing import NamedTuple
 from game.files.charsets import CHARSETS
 from inarow.checkout import tools
 from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
+from inarow.scratch import scratch_folder
 
 HERE = Path(__file__).parent
 PACKAGE_LOCK = SOURCES / "package-lock.json"
@@ -84,9 +84,9 @@ def _step(name: str, inputs: list[Path], make: Callable[[Path], None], more: str
     if folder.is_dir():
         return folder
     PREPARED.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=PREPARED) as scratch:
+    with scratch_folder(PREPARED) as scratch:
         # Made aside and then renamed, so an interrupted step is never taken for a finished one.
-        made = Path(scratch, name)
+        made = scratch / name
         made.mkdir()
         make(made)
         if not folder.is_dir():

@@ -1,7 +1,6 @@
 """The notices that must travel with the runtime, on the site and in every single file."""
 
 import json
-from html import escape
 
 from inarow.paths import SOURCES
 from inarow.prepare.steps import Prepared
@@ -24,13 +23,11 @@ others. Used under the MIT licence: https://github.com/emscripten-core/emscripte
 """
 
 
-def notices(prepared: Prepared, only: tuple[str, ...] | None = None) -> str:
-    """As HTML: ours, then those of the npm packages that are shipped, or of only some of them."""
+def notices(prepared: Prepared, only: tuple[str, ...] | None = None) -> dict[str, str]:
+    """By title: ours, then those of the npm packages that are shipped, or of only some of them."""
     sections = {"In a Row (MIT)": (SOURCES / "LICENSE").read_text("utf-8")}
     for package in json.loads((prepared.runtime / "licences.json").read_text("utf-8")):
         if only is None or package["name"] in only:
             text = PYODIDE_NOTICE if package["name"] == "pyodide" else package["text"]
             sections["{name} {version} ({license})".format_map(package)] = text
-    return "".join(
-        f"<h2>{escape(title)}</h2>\n<pre>{escape(text)}</pre>\n" for title, text in sections.items()
-    )
+    return sections
