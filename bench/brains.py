@@ -9,7 +9,7 @@ from game.notation import read_moves
 from game.search import opponent
 from game.search.findings import PROVEN_BEYOND
 from game.setup import DEFAULT_SETUPS, Game
-from inarow.gomocup import Brain
+from inarow.cli.gomocup import Brain
 from inarow.thinking import think_until
 
 Answer = Callable[[str], str | None]

@@ -5,7 +5,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent
 INSTALLED = (PACKAGE / "_sources").is_dir()
 SOURCES = PACKAGE / "_sources" if INSTALLED else PACKAGE.parent
-"""The folder that holds `index.html` and the browser's packages."""
+"""The folder that holds `index.html`, and in a checkout the browser's packages."""
 PREPARED = PACKAGE / "_prepared" if INSTALLED else SOURCES / ".cache" / "prepared"
 
 BROWSER_PACKAGES = ("game", "scenes", "app", "stage")

@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Self
 from urllib.parse import urlsplit
 
-from inarow.serve import HOST, content_type
+from inarow.site.server import HOST, content_type
 
 Fault = Callable[["Reply", bytes], None]
 """Answers a request in the host's place, given the file that should have been sent."""

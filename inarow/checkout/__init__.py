@@ -1,1 +1,1 @@
-"""What only a checkout does: set itself up, and run its checks."""
+"""What only a checkout does: set itself up, run its checks, and become a wheel."""

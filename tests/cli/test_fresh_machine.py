@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,11 +11,14 @@ from urllib.request import urlopen
 
 import pytest
 
-from inarow.paths import SOURCES
+from inarow import __version__
+from inarow.paths import BROWSER_PACKAGES, SOURCES
 from tests.cli.test_build import serving
 
 pytestmark = pytest.mark.xdist_group("fresh")
 BIN = "Scripts" if os.name == "nt" else "bin"
+BARE_PYTHON = sys.executable, "-S"
+"""It sees no installed package."""
 
 
 def run(*command, **settings):
@@ -62,7 +66,7 @@ def test_without_node_there_is_one_clear_line(checkout, tmp_path):
         checkout, tmp_path / "copy", ignore=shutil.ignore_patterns("node_modules", ".*", "dist")
     )
     ran = subprocess.run(
-        [sys.executable, "build.py"],
+        [*BARE_PYTHON, "build.py"],
         cwd=tmp_path / "copy",
         env=os.environ | {"PATH": ""},
         capture_output=True,
@@ -74,36 +78,148 @@ def test_without_node_there_is_one_clear_line(checkout, tmp_path):
 
 
 def test_a_new_checkout_builds_the_same_bytes_and_rebuilds_nothing(checkout, site):
-    run(sys.executable, "build.py", cwd=checkout)
+    run(*BARE_PYTHON, "build.py", cwd=checkout)
     assert differences(checkout / "dist", site) == []
+    assert len(list(checkout.glob(".cache/packages-*/jinja2"))) == 1
+    assert not (checkout / ".venv").exists()
     written = (checkout / "dist/index.html").stat().st_mtime_ns
-    run(sys.executable, "build.py", cwd=checkout, env=os.environ | {"PATH": ""})
+    no_tools = os.environ | {"PATH": "", "PIP_NO_INDEX": "1"}
+    run(*BARE_PYTHON, "build.py", cwd=checkout, env=no_tools)
     assert (checkout / "dist/index.html").stat().st_mtime_ns == written
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_it_works_from_any_folder_without_node(checkout, site, tmp_path, source):
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
-    pip, inarow = (tmp_path / "venv" / BIN / name for name in ("pip", "inarow"))
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def programs(request, checkout, tmp_path_factory):
+    """The folder of programs in a new environment where the project is installed."""
+    folder = tmp_path_factory.mktemp("installed")
+    run(sys.executable, "-m", "venv", folder / "venv")
+    pip = folder / "venv" / BIN / "pip"
     package = f"git+{checkout.as_uri()}"
-    if source == "wheel":
-        run(pip, "wheel", "--wheel-dir", tmp_path, checkout)
-        [package] = tmp_path.glob("*.whl")
+    if request.param == "wheel":
+        run(pip, "wheel", "--no-deps", "--wheel-dir", folder, checkout)
+        [package] = folder.glob("*.whl")
         with zipfile.ZipFile(package) as wheel:
             tops = {name.split("/")[0] for name in wheel.namelist()}
-        assert {top for top in tops if not top.endswith(".dist-info")} == {"inarow"}
+        assert tops == {"inarow", f"inarow-{__version__}.dist-info"}
     run(pip, "install", package)
+    return pip.parent
 
-    folder = tmp_path / "anywhere"
-    (folder / "game").mkdir(parents=True)
-    (folder / "app.py").write_text("raise SystemExit('not ours')", "utf-8")
-    there = {"cwd": folder, "env": os.environ | {"PATH": ""}}
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+
+
+def test_installed_it_works_from_any_folder_without_node(programs, site, tmp_path):
+    folder, temporary = tmp_path / "anywhere", tmp_path / "temporary"
+    write(folder, {f"{name}.py": "raise SystemExit('not ours')" for name in BROWSER_PACKAGES})
+    temporary.mkdir()
+    there = {"cwd": folder, "env": os.environ | {"PATH": "", "TMPDIR": str(temporary)}}
+    inarow = programs / "inarow"
+    assert run(inarow, "--version", **there) == f"inarow {__version__}\n"
     assert (
         json.loads(run(inarow, "analyse", "--moves", "a1 b2 b1", "--json", **there))["best"] == "c1"
     )
-    run(inarow, "export", "tree", "-o", "tree.html", **there)
+    # Run as a module, it has this folder first on its path.
+    run(programs / "python", "-m", "inarow", "export", "tree", "-o", "tree.html", **there)
     assert (folder / "tree.html").read_bytes() == site["single/tree.html"]
     run(inarow, "build", "--out", "site", **there)
     assert differences(folder / "site", site) == []
     with serving(inarow, **there) as address, urlopen(address + "embed.js") as response:
         assert response.read() == site["embed.js"]
+        assert len(list(temporary.iterdir())) == 1
+    # Windows ends a process without letting it tidy up.
+    assert os.name == "nt" or list(temporary.iterdir()) == []
+
+
+USES_EVERYTHING = """
+import importlib, io, pkgutil
+for name in ("tic-tac-toe", "ultimate", "gomoku"):
+    board = inarow.read(io.StringIO("b2"), game=name)[0].board
+    assert board.play(board.best_move("easy")).svg().startswith("<svg")
+for found in pkgutil.walk_packages(inarow._bundled.__path__, "inarow._bundled."):
+    if ".stage.browser" not in found.name:
+        importlib.import_module(found.name)
+for variant in inarow._bundled.game.variants.VARIANTS.values():
+    paths = variant.engine, variant.hint_reason, variant.threats, variant.puzzles
+    for path in filter(None, paths):
+        pkgutil.resolve_name(path)
+"""
+THEIRS = "import app, game, scenes.mine, stage\n"
+STILL_THEIRS = """
+assert [app.OWNER, game.OWNER, scenes.mine.OWNER, stage.OWNER] == ["user"] * 4
+for name in ("game.match", "scenes.kit"):
+    try:
+        __import__(name)
+    except ImportError:
+        continue
+    raise SystemExit(f"{name} got into the user's package")
+"""
+
+
+@pytest.mark.parametrize("theirs_first", [True, False])
+def test_a_users_own_modules_work_beside_it(programs, tmp_path, theirs_first):
+    ours = "import inarow\n" + USES_EVERYTHING
+    own = ("app.py", "game/__init__.py", "scenes/mine.py", "stage.py")
+    write(tmp_path, dict.fromkeys(own, "OWNER = 'user'"))
+    write(tmp_path, {"main.py": (THEIRS + ours if theirs_first else ours + THEIRS) + STILL_THEIRS})
+    run(programs / "python", "main.py", cwd=tmp_path)
+
+
+OLD_PROGRAM = """
+import importlib.util, pickle, sys
+import inarow
+from game.match import Match
+from game.setup import CLASSIC
+import game.rules.renju
+from scenes.kit.view import View
+
+assert type(inarow.Board()._match) is Match
+assert pickle.loads(b"cgame.match\\nMatch\\n.") is Match
+assert View(Match.of(CLASSIC).play(4)).match.moves == (4,)
+for name, module in list(sys.modules.items()):
+    if name.partition(".")[0] in ("game", "scenes"):
+        assert module is sys.modules[f"inarow._bundled.{name}"], name
+        assert module.__spec__.name == module.__name__ == f"inarow._bundled.{name}"
+assert not any(map(importlib.util.find_spec, ("app", "stage", "game.nothing")))
+"""
+
+
+def test_a_program_that_imports_game_gets_the_librarys_own_modules(programs, tmp_path):
+    write(tmp_path, {"main.py": OLD_PROGRAM, "game/saved.sgf": "(;GM[4])"})
+    run(programs / "python", "main.py", cwd=tmp_path)
+
+
+TYPED_PROGRAM = """\
+import inarow
+
+board: inarow.Board = inarow.Board("gomoku", size=(15, 15), moves=["h8"]).play("i9")
+side: inarow.Side | None = board["h8"]
+line: tuple[str, ...] = board.analysis(ms=10)[0].line
+names: tuple[str, str] = inarow.read("game.sgf")[0].names
+version: str = inarow.__version__
+board.play(7)
+print(board.result == "black")
+print(inarow.Bored)
+"""
+
+
+@pytest.mark.parametrize("programs", ["wheel"], indirect=True)
+def test_mypy_checks_a_users_program_against_it(programs, tmp_path):
+    write(tmp_path, {"main.py": TYPED_PROGRAM, "game.py": ""})
+    mypy = [sys.executable, "-m", "mypy", "--strict", "main.py"]
+    ran = subprocess.run(
+        [*mypy, "--python-executable", programs / "python"],
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    errors = re.findall(r"^(\S+): error: .*\[([a-z-]+)\]$", ran.stdout, re.MULTILINE)
+    expected = {
+        "main.py:8": "arg-type",
+        "main.py:9": "comparison-overlap",
+        "main.py:10": "attr-defined",
+    }
+    assert errors == list(expected.items()), ran.stdout

@@ -4,8 +4,9 @@ from itertools import count
 
 import pytest
 
-from inarow import gomocup, thinking
-from inarow.gomocup import Brain
+from inarow import __version__, thinking
+from inarow.cli import gomocup
+from inarow.cli.gomocup import Brain
 from inarow.paths import SOURCES
 
 
@@ -26,6 +27,7 @@ def test_a_conversation_over_pipes():
     replies = subprocess.run(command, input=said.encode(), capture_output=True, check=True).stdout
     ok, about, first, second, unknown, nothing = replies.decode().split("\r\n")
     assert (ok, about[:5], unknown[:7], nothing) == ("OK", "name=", "UNKNOWN", "")
+    assert f'version="{__version__}"' in about
     assert len({first, second, "0,0"}) == 3
     assert all(0 <= int(at) < 20 for at in f"{first},{second}".split(","))
 

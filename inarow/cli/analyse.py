@@ -3,33 +3,30 @@
 import argparse
 import json
 import sys
-from pathlib import Path
-from time import perf_counter
 
 from app import status
 from app.wording import Wording
 from game import values
-from game.chance import Chance
-from game.files.formats import LARGEST_FILE, game_of, read_file
 from game.match import Match
 from game.notation import move_names, play_moves
 from game.position import Side
 from game.review import Review
-from game.search import opponent
 from game.search.findings import Findings
 from game.search.root import without_pauses
-from game.setup import DEFAULT_SETUPS, SETUP_OPTIONS, Game, Setup
-from inarow.console import CommandError
-from inarow.thinking import think_until
+from game.setup import SETUP_OPTIONS
+from game.variants import VARIANTS
+from inarow.analysis import LONGEST_THOUGHT_MS, proven_result, think
+from inarow.arguments import setup_of
+from inarow.files import likely_game, read_record
+from inarow.pictures import diagram
 from scenes.kit.view import View
 
 BAR_WIDTH = 16
-LONGEST_THOUGHT_MS = 600_000
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("file", nargs="?", metavar="FILE", help="text, SGF or .psq; - for stdin")
-    command.add_argument("--game", metavar="G", help=", ".join(Game))
+    command.add_argument("--game", metavar="G", help=", ".join(VARIANTS))
     command.add_argument("--moves", default="", help="such as 'b2 a1'; played after the file's")
     command.add_argument("--size", metavar="S", help="15, or 4x3 with the width first")
     command.add_argument("--line", metavar="N", help="marks in a row that win")
@@ -45,9 +42,7 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     ms = values.whole_number("--ms", arguments.ms, 0, LONGEST_THOUGHT_MS)
     match = play_moves(_starting_match(arguments), arguments.moves)
-    findings = None
-    if not match.position.over:
-        findings = think_until(opponent.analyse(match, Chance(0)), perf_counter() + ms / 1000)
+    findings = None if match.position.over else think(match, ms)
     review = Review(match) if arguments.review else None
     if review:
         without_pauses(review.steps())
@@ -67,19 +62,14 @@ def as_data(match: Match, findings: Findings | None) -> dict[str, object]:
         "legal": [name(cell) for cell in match.legal()],
         "best": name(findings.best) if findings else None,
         "expected": [name(cell) for cell in findings.line] if findings else [],
-        "proven": _proven_result(match, findings),
+        "proven": proven_result(match, findings) if findings else position.result,
         "plies": findings.plies_to_win if findings else None,
     }
 
 
 def as_text(match: Match, findings: Findings | None) -> str:
     words, view, grid = Wording(), View(match), match.grid
-    rows = [
-        f"{grid.height - row:>2} {' '.join(match.position.cells[row * grid.width :][: grid.width])}"
-        for row in range(grid.height)
-    ]
-    letters = " ".join(grid.name(column)[0] for column in range(grid.width))
-    lines = [*rows, f"   {letters}", "", words.say(status.turn(view))]
+    lines = [diagram(match), "", words.say(status.turn(view))]
     if findings:
         lines.append(words("analyse.best", cell=grid.name(findings.best)))
         lines.append(words.say(status.outlook(view, findings)))
@@ -116,43 +106,10 @@ def review_as_text(review: Review) -> list[str]:
     return [*lines, "", *(verdicts or [words("review.clean")])]
 
 
-def _proven_result(match: Match, findings: Findings | None) -> str | None:
-    if findings is None:
-        return match.position.result
-    if not findings.proven:
-        return None
-    winner = findings.winner(match.position.to_move)
-    return winner.order if winner else "draw"
-
-
 def _starting_match(arguments: argparse.Namespace) -> Match:
     flags = {name: text for name in SETUP_OPTIONS if (text := getattr(arguments, name)) is not None}
-    game: str | None = (
-        None if arguments.game is None else values.one_of("--game", arguments.game, Game)
-    )
+    game = None if arguments.game is None else values.one_of("--game", arguments.game, VARIANTS)
     if arguments.file is None:
-        return Match.of(_setup(game or _likely_game(flags), flags))
-    data = _read(arguments.file)
-    game = game or game_of(data) or _likely_game(flags)
-    match = read_file(data, _setup(game, flags)).match
-    if match.setup.game != game or match.setup.with_options(flags) != match.setup:
-        described = {"game": match.setup.game, **match.setup.options()}
-        stated = ", ".join(f"{name} {text}" for name, text in described.items())
-        raise CommandError(f"{arguments.file} says {stated}, which the flags contradict.")
-    return match
-
-
-def _likely_game(flags: dict[str, str]) -> str:
-    return Game.GOMOKU if "rule" in flags else Game.TIC_TAC_TOE
-
-
-def _setup(game: str, flags: dict[str, str]) -> Setup:
-    return DEFAULT_SETUPS[game].with_options(flags)
-
-
-def _read(file: str) -> bytes:
-    """One byte more than is allowed is enough to know that a file is too large."""
-    if file == "-":
-        return sys.stdin.buffer.read(LARGEST_FILE + 1)
-    with Path(file).open("rb") as opened:
-        return opened.read(LARGEST_FILE + 1)
+        return Match.of(setup_of(game or likely_game(flags), flags))
+    source = sys.stdin.buffer if arguments.file == "-" else arguments.file
+    return read_record(source, game, flags).match

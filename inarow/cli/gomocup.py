@@ -16,9 +16,10 @@ from game.search import opponent
 from game.search.findings import Search
 from game.search.lines import player  # noqa: F401 - imported now, so that no turn pays for it
 from game.setup import DEFAULT_SETUPS, SIDE_LENGTHS, Game
+from inarow import __version__
 from inarow.thinking import think_until
 
-ABOUT = 'name="In a Row", version="0.1", author="The In a Row contributors"'
+ABOUT = f'name="In a Row", version="{__version__}", author="The In a Row contributors"'
 OWN, OTHER = 1, 2
 RULES = {0: Rule.FREESTYLE, 1: Rule.STANDARD, 4: Rule.RENJU, 5: Rule.RENJU}
 

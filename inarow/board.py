@@ -1,0 +1,185 @@
+"""A game in play, as a value."""
+
+import random
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import ClassVar, Self
+
+from game.chance import Chance
+from game.errors import excerpt
+from game.match import Match
+from game.notation import move_names
+from game.search import opponent
+from game.search.findings import Level, finish
+from game.variants import VARIANTS
+from inarow import arguments, pictures
+from inarow.analysis import LONGEST_THOUGHT_MS, RankedMove, ranked_moves
+from inarow.errors import CellError, GameOverError, IllegalMove, OptionError
+from inarow.names import SIDE_OF_MARK, Result, Side, result_for
+
+
+@dataclass(frozen=True, init=False, repr=False, eq=False, match_args=False)
+class Board:
+    """A game and the moves played in it. A board never changes: `play` returns a new one.
+
+    `game` is "tic-tac-toe", "ultimate" or "gomoku". `size` is like 15, "7x6" or (7, 6), with the
+    width first. `line` is how many in a row win. `rule` is "freestyle", "standard" or "renju".
+    `moves` is text such as "h8 i9", or a list of cells.
+
+    Boards are equal if their games, options and moves are. To compare positions, use `key`.
+    """
+
+    _match: Match
+
+    # Without this, Python would iterate by asking for board[0].
+    __iter__: ClassVar[None] = None
+
+    def __init__(
+        self,
+        game: str = "tic-tac-toe",
+        *,
+        size: arguments.Size | None = None,
+        line: int | None = None,
+        rule: str | None = None,
+        moves: str | Iterable[str] = (),
+    ) -> None:
+        game = arguments.choice("game", game, VARIANTS)
+        setup = arguments.setup_of(game, arguments.setup_options(size, line, rule))
+        vars(self)["_match"] = arguments.played(Match.of(setup), moves)
+
+    @classmethod
+    def _of(cls, match: Match) -> Self:
+        board = object.__new__(cls)
+        vars(board)["_match"] = match
+        return board
+
+    @property
+    def game(self) -> str:
+        """The game's name."""
+        return str(self._match.setup.game)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The width and the height."""
+        return self._match.grid.width, self._match.grid.height
+
+    @property
+    def line(self) -> int:
+        """How many in a row win."""
+        return self._match.setup.line
+
+    @property
+    def rule(self) -> str:
+        """The rule in force. It is "freestyle" in a game that has no choice of rule."""
+        return self._match.setup.rule.value
+
+    @property
+    def turn(self) -> Side:
+        """The side to move. Once the game is over, the side that would have moved next."""
+        return SIDE_OF_MARK[self._match.position.to_move]
+
+    @property
+    def result(self) -> Result | None:
+        """The winner, or "draw". None while the game goes on."""
+        position = self._match.position
+        return result_for(position.winner) if position.over else None
+
+    @cached_property
+    def moves(self) -> tuple[str, ...]:
+        """The cells played, in order."""
+        return tuple(move_names(self._match))
+
+    @cached_property
+    def legal(self) -> tuple[str, ...]:
+        """The cells that may be played now, in reading order. Empty once the game is over."""
+        return tuple(map(self._match.grid.name, self._match.legal()))
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """Every cell, in reading order: from the top left, row by row."""
+        return tuple(map(self._match.grid.name, range(self._match.grid.size)))
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for boards in the same position, whatever order of moves led there."""
+        return self._match.setup, self._match.position.cells, self.turn, self.legal
+
+    def __getitem__(self, cell: str) -> Side | None:
+        """The side that holds a cell, or None if it is empty."""
+        index, grid = arguments.find_cell(self._match, cell), self._match.grid
+        if index is None:
+            corner = grid.name(grid.width - 1)
+            raise CellError(f"“{excerpt(cell)}” is not a cell from a1 to {corner}.")
+        return SIDE_OF_MARK.get(self._match.position.cells[index])
+
+    def play(self, move: str | Iterable[str]) -> Self:
+        """The board after a move, or after several. `IllegalMove` says why one cannot be played."""
+        after = arguments.played(self._match, move)
+        if isinstance(move, str) and after is self._match:
+            raise IllegalMove(f"“{excerpt(move)}” names no cell.")
+        return self._of(after)
+
+    def undo(self, count: int = 1) -> Self:
+        """The board as it stood that many moves ago."""
+        count, played = arguments.whole_number("count", count), len(self._match.moves)
+        if not 0 <= count <= played:
+            raise OptionError(f"Cannot undo {count} of the {played} moves played.")
+        return self._of(self._match.rewound(played - count))
+
+    def best_move(self, level: str = "best", *, seed: int | None = None) -> str:
+        """The computer's move at a level: "easy", "medium", "hard" or "best".
+
+        A level is an amount of work, not of time, so a seed gives the same move on any machine.
+        Without a seed, one is drawn from `random`. Raises `GameOverError` if the game is over.
+        """
+        strength = arguments.choice("level", level, Level)
+        seed = random.getrandbits(32) if seed is None else arguments.whole_number("seed", seed)
+        if result := self.result:
+            ending = "it is a draw" if result == "draw" else f"the {result} side won"
+            raise GameOverError(f"There is no move to make: the game is over, and {ending}.")
+        findings = finish(opponent.search(self._match, strength, Chance(seed)))
+        return self._match.grid.name(findings.best)
+
+    def analysis(self, ms: float = 1000, *, top: int = 10) -> list[RankedMove]:
+        """Up to `top` moves, best first, after thinking for about `ms` milliseconds at most.
+
+        Only moves that the engine weighed are listed, and none once the game is over.
+        """
+        ms = arguments.number_between("ms", ms, 0, LONGEST_THOUGHT_MS)
+        if arguments.whole_number("top", top) < 1:
+            raise OptionError(f"top “{top}” is not a whole number from 1 up.")
+        return ranked_moves(self._match, ms, top)
+
+    def svg(self) -> str:
+        """A picture of the board as the site draws it: an SVG document of 480 by 300."""
+        return pictures.svg(self._match)
+
+    def _repr_svg_(self) -> str:
+        """Notebooks look for this method."""
+        return self.svg()
+
+    def __str__(self) -> str:
+        """A diagram, with X for the first side and O for the second."""
+        return pictures.diagram(self._match)
+
+    def __repr__(self) -> str:
+        options = (f", {name}={value!r}" for name, value in self._options().items())
+        return f"{type(self).__name__}({self.game!r}{''.join(options)})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return (self._match.setup, self._match.moves) == (other._match.setup, other._match.moves)
+
+    def __hash__(self) -> int:
+        return hash((self._match.setup, self._match.moves))
+
+    def __reduce__(self) -> tuple[Callable[..., Self], tuple[str]]:
+        """By its public arguments, so that a pickle outlives the way a board is kept."""
+        create: Callable[..., Self] = type(self)
+        return partial(create, **self._options()), (self.game,)
+
+    def _options(self) -> dict[str, int | str]:
+        texts = self._match.setup.options() | {"moves": " ".join(self.moves)}
+        return {name: int(text) if text.isdigit() else text for name, text in texts.items() if text}
