@@ -1,13 +1,11 @@
 import gc
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from inarow.site.build import site_files
-
-BROWSER_TESTS = Path(__file__).parent / "browser"
+from tests.support.remembered import RememberedPasses
 
 # The same examples on every run, and no deadline: nothing here may be flaky.
 settings.register_profile("steady", derandomize=True, deadline=None, database=None)
@@ -28,8 +26,15 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_configure(config):
+    if config.pluginmanager.has_plugin("cacheprovider"):
+        config.pluginmanager.register(RememberedPasses(config))
+
+
 def pytest_ignore_collect(collection_path, config):
-    return True if config.getoption("quick") and collection_path == BROWSER_TESTS else None
+    needs_a_browser = collection_path == config.rootpath / "tests/browser"
+    return True if needs_a_browser and config.getoption("quick") else None
 
 
 def pytest_collection_modifyitems(config, items):

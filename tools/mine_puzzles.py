@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
+from pathlib import Path
 
 from game import puzzles
 from game.chance import Chance
@@ -19,7 +20,6 @@ from game.search.findings import Level
 from game.setup import CLASSIC, Game
 from game.symmetry import canonical
 from game.variants import VARIANTS
-from inarow.paths import SOURCES
 from tools.matches import move_at, play_out
 from tools.openings import ULTIMATE, random_openings, scattered
 from tools.provers import winning_moves
@@ -106,7 +106,7 @@ def main() -> None:
     for game, variant in VARIANTS.items():
         if not variant.puzzles:
             continue
-        path = SOURCES.joinpath(*variant.puzzles.split(".")).with_suffix(".py")
+        path = Path(puzzles.__file__).with_name(f"{variant.puzzles.rpartition('.')[2]}.py")
         rows = [puzzle[2:] for puzzle in puzzles.puzzles_of(game)] if path.exists() else []
         mined = forks() if puzzles.SETUPS[game].is_solved else from_self_play(RECIPES[game], rows)
         new = [row for row in mined if row not in rows]

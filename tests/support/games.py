@@ -1,4 +1,5 @@
 import json
+from functools import lru_cache
 from pathlib import Path
 
 from game.chance import Chance
@@ -22,6 +23,7 @@ def names(match, cells):
     return sorted(map(match.grid.name, cells))
 
 
+@lru_cache(maxsize=256)
 def random_game(setup, seed, most_moves=None):
     match, chance = Match.of(setup), Chance(seed)
     while not match.position.over and len(match.moves) != most_moves:
