@@ -42,12 +42,15 @@ def run_all(words: list[str]) -> int:
 def _linters(python: Path, node: str) -> dict[str, Command]:
     modules = SOURCES / "node_modules"
     tsc: Command = [node, modules / "typescript/bin/tsc", "--incremental", "--tsBuildInfoFile"]
+    biome: Command = [node, modules / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]
+    # Ruff accepts the line ending that a file has. Biome has to be told.
+    ending = "crlf" if b"\r\n" in (SOURCES / "biome.json").read_bytes() else "lf"
     return {
         "ruff": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
         "import-linter": [python.with_name("lint-imports"), "--no-cache"],
-        "biome": [node, modules / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+        "biome": [*biome, f"--line-ending={ending}"],
         "tsc": [*tsc, ".cache/tsc/pages", "--project", "."],
         "tsc, service worker": [*tsc, ".cache/tsc/worker", "--project", "stage/web/worker"],
     }

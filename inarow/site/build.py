@@ -21,7 +21,8 @@ def site_files(base_url: str | None = None, prepared: Prepared | None = None) ->
         **assets.files,
         **Pages(assets, base_url).files(licences.notices(prepared)),
         **{f"single/{name}.html": singles.whole(board, {}) for name, board in BOARDS.items()},
-        **{f"icons/{path.name}": path.read_bytes() for path in sorted(ICONS.iterdir())},
+        **{f"icons/{path.name}": path.read_bytes() for path in sorted(ICONS.glob("*.png"))},
+        "icons/icon.svg": (ICONS / "icon.svg").read_text("utf-8").encode(),
         "manifest.webmanifest": offline.web_manifest(),
         ".nojekyll": b"",
     }
