@@ -1,1 +1,1 @@
-"""The table and everything around it: players, options, records, wording. No browser."""
+"""Commands in, events and views out: everything between a page and the rules. No browser."""

@@ -1,20 +1,20 @@
-"""Every board there is. A new board is one module in `scenes` and one line here."""
+"""Every board there is. A new showcase board is one module in `scenes` and one line here."""
 
 from importlib import import_module
 from typing import NamedTuple
 
-from app.players import Computer
+from app.table.seats import Computer
 from game import scripts
 from game.scripts import Script
 from game.search.findings import Level
-from game.setup import Game
+from game.variants import VARIANTS, Game
 from scenes.kit.scene import AnyScene
 
 
 class Board(NamedTuple):
     name: str
     scene_class: str
-    game: Game = Game.TIC_TAC_TOE
+    game: str = Game.TIC_TAC_TOE
     seed: int | None = None
     """The default seed. Without one, every load differs."""
     self_play: tuple[Computer, Computer] = (scripts.casual, scripts.perfect)
@@ -41,16 +41,19 @@ class Board(NamedTuple):
         return scene
 
 
-_LEVELS = Level.MEDIUM, Level.MEDIUM
+def board_for(game: str) -> Board:
+    """A game's own board, whose scene is named after it."""
+    scene_class = game.title().replace("-", "")
+    return Board(str(game), scene_class, game, self_play=(Level.MEDIUM, Level.MEDIUM))
+
+
 _THUMB = scripts.ultimate_rule_of_thumb
 _LINES = scripts.line_by_line
 
 BOARDS = {
     board.name: board
     for board in (
-        Board("tic-tac-toe", "TicTacToe", self_play=_LEVELS),
-        Board("ultimate", "Ultimate", Game.ULTIMATE, self_play=_LEVELS),
-        Board("gomoku", "Gomoku", Game.GOMOKU, self_play=_LEVELS),
+        *map(board_for, VARIANTS),
         Board("spring", "SpringBoard", seed=11),
         Board("tilt", "Tilt", seed=21),
         Board("heat", "Heat", seed=31),

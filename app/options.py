@@ -1,5 +1,6 @@
 """A board's options, which are the same as URL fragment, element attribute and `export` flag."""
 
+import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import partial
@@ -7,19 +8,22 @@ from typing import NamedTuple, TypeVar
 
 from app import languages
 from app.catalogue import Board
+from app.table.seats import PERSON, Computer, Player, Seat, Seating, player_named
 from game import values
 from game.errors import InputError, OptionError, excerpt
+from game.files.record import Names, clean_name
 from game.match import Match
 from game.notation import move_names, read_moves
 from game.phrase import Phrase
 from game.position import Side
 from game.puzzles import puzzles_of
 from game.search.findings import Level
-from game.setup import DEFAULT_SETUPS, SETUP_OPTIONS, Setup
+from game.setup import SETUP_OPTIONS, Setup
+from game.side import SIDES
 from scenes.kit.params import parameters
 
 COMMON_OPTIONS = ("moves", *SETUP_OPTIONS, "opponent", "side", "seed", "autoplay", "lang")
-NO_OPPONENT = "none"
+NAME_OPTIONS = tuple(SIDES)
 LARGEST_SEED = 2**32 - 1
 
 Value = TypeVar("Value")
@@ -42,12 +46,20 @@ class Options(NamedTuple):
     autoplay: Autoplay | None
     lang: str | None
     puzzle: int | None
+    names: Names
     accepted: frozenset[str]
     problems: tuple[Phrase, ...]
 
+    def seating(self, usual_opponent: Computer) -> Seating:
+        """The person here has the first seat, whichever side that plays."""
+        opponent: Player = usual_opponent if self.opponent is None else player_named(self.opponent)
+        side = self.side or (Side.FIRST if opponent else self.match.position.to_move)
+        return Seating((Seat(), Seat(opponent)), int(side is Side.SECOND)).with_names(self.names)
+
 
 def option_names(board: Board) -> tuple[str, ...]:
-    return (*COMMON_OPTIONS, *(["puzzle"] if board.is_game else parameters(board.scene.defaults)))
+    own = ("puzzle", *NAME_OPTIONS) if board.is_game else parameters(board.scene.defaults)
+    return (*COMMON_OPTIONS, *own)
 
 
 def canonical_name(name: str) -> str:
@@ -67,7 +79,7 @@ def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Op
     accepted = set()
 
     def read(name: str, reader: Callable[[str], Value], default: Value) -> Value:
-        if name not in texts:
+        if name not in texts or name not in known:
             return default
         try:
             value = reader(texts[name])
@@ -77,7 +89,7 @@ def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Op
         accepted.add(name)
         return value
 
-    setup = DEFAULT_SETUPS[board.game]
+    setup = Setup.of(board.game)
     for name in SETUP_OPTIONS:
         setup = read(name, partial(_read_setup, board, setup, name), setup)
     tuned = {
@@ -93,7 +105,8 @@ def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Op
         side=read("side", _read_side, None),
         autoplay=read("autoplay", lambda text: values.one_of("autoplay", text, Autoplay), None),
         lang=read("lang", _read_language, None),
-        puzzle=read("puzzle", partial(_read_puzzle, board), None) if board.is_game else None,
+        puzzle=read("puzzle", partial(_read_puzzle, board), None),
+        names=(read("first", clean_name, ""), read("second", clean_name, "")),
         accepted=frozenset(accepted),
         problems=tuple(problems),
     )
@@ -116,12 +129,11 @@ def _read_seed(entropy: int, text: str) -> int:
 
 
 def _read_opponent(text: str) -> str:
-    return values.one_of("opponent", text, [NO_OPPONENT, *Level])
+    return values.one_of("opponent", text, [PERSON, *Level])
 
 
 def _read_side(text: str) -> Side:
-    sides = {side.order: side for side in Side}
-    return sides[values.one_of("side", text, sides)]
+    return SIDES[values.one_of("side", text, SIDES)]
 
 
 def _read_puzzle(board: Board, text: str) -> int:
@@ -134,10 +146,24 @@ def _read_language(text: str) -> str:
 
 def match_options(match: Match) -> dict[str, str]:
     """The options that open a board on this position."""
-    options = {} if match.setup == DEFAULT_SETUPS[match.setup.game] else match.setup.options()
+    options = {} if match.setup == Setup.of(match.setup.game) else match.setup.options()
     return options | ({"moves": ",".join(move_names(match))} if match.moves else {})
 
 
+def seating_options(seating: Seating) -> dict[str, str]:
+    """Two computers cannot be asked for, so they come out as two people."""
+    first, second = seating.players
+    options = {"opponent": PERSON}
+    if (first is None) != (second is None):
+        options = {"opponent": str(first or second)} | ({"side": "second"} if first else {})
+    return options | {key: name for key, name in zip(SIDES, seating.names, strict=True) if name}
+
+
 def fragment(options: Mapping[str, str]) -> str:
-    """For options written by this program, whose values need no escaping."""
-    return "#" + "&".join(f"{name}={text}" for name, text in options.items()) if options else ""
+    pairs = (f"{name}={_escaped(text)}" for name, text in options.items())
+    return "#" + "&".join(pairs) if options else ""
+
+
+def _escaped(text: str) -> str:
+    """`urllib.parse` would add 20 KB to every download for this."""
+    return re.sub(r"[^A-Za-z0-9,.-]+", lambda run: "%" + run[0].encode().hex("%").upper(), text)

@@ -4,7 +4,7 @@
 class Phrase:
     """A key in the message catalogues, with the values that fill its blanks.
 
-    A value may itself be a phrase. `app.wording` turns phrases into text.
+    A value may itself be a phrase. `app.text.wording` turns phrases into text.
     """
 
     __slots__ = ("key", "values")

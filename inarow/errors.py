@@ -32,7 +32,7 @@ class FileError(Error):
 
 def in_english(error: InputError) -> str:
     # Imported now, so that a program that makes no mistake never loads the messages.
-    from app.wording import Wording
+    from app.text.wording import Wording
 
     return Wording().say(error.phrase)
 

@@ -21,7 +21,7 @@ def diagram(match: Match) -> str:
 def svg(match: Match) -> str:
     # Imported now, so that only a program that draws pays for the scenes.
     from app.catalogue import BOARDS
-    from app.wording import Wording
+    from app.text.wording import Wording
     from scenes.kit.painter import Painter
     from scenes.kit.svg import to_svg
     from scenes.kit.view import View

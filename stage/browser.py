@@ -10,17 +10,23 @@ from typing import Any
 import inarow_page
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from app.storage.archive import StoreError
-from stage.environment import Environment
+from app.storage.store import StoreError
+from stage.environment import Environment, device_with
 from stage.stage import Stage
 
 _stages: dict[int, Stage] = {}
 
 
-class LocalStorage:
+class WebStorage:
+    def __init__(self, area: str) -> None:
+        self._area = area
+
     def read(self, key: str) -> str | None:
         text: str | None = self._ask("read", key)
         return text
+
+    def read_all(self, prefix: str) -> dict[str, str]:
+        return dict(json.loads(self._ask("readAllAsJson", prefix)))
 
     def write(self, key: str, text: str) -> None:
         self._ask("write", key, text)
@@ -28,12 +34,9 @@ class LocalStorage:
     def remove(self, key: str) -> None:
         self._ask("remove", key)
 
-    def names(self) -> list[str]:
-        return list(json.loads(self._ask("keysAsJson")))
-
     def _ask(self, request: str, *arguments: str) -> Any:
         try:
-            return getattr(inarow_page.storage, request)(*arguments)
+            return getattr(inarow_page.storage, request)(self._area, *arguments)
         except JsException as error:
             raise StoreError(request) from error
 
@@ -45,15 +48,14 @@ def start() -> None:
 def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
     if event == "unmount":
         if stage := _stages.pop(board_id, None):
-            stage.sitting.close()
+            stage.handle("visible", now, False)
         return None
     if event == "mount":
         name, options, link, environment = json.loads(arguments[0])
-        _stages[board_id] = Stage(
-            name, options, link, Environment(**environment), LocalStorage(), now
-        )
+        device = device_with(WebStorage("localStorage"), WebStorage("sessionStorage"))
+        _stages[board_id] = Stage(name, options, link, Environment(**environment), device, now)
         event, arguments = "frame", ()
     elif event == "file":
-        arguments = arguments[0], arguments[1].to_bytes()
+        arguments = *arguments[:2], arguments[2].to_bytes()
     page, shapes, wake_in_ms, thinking = _stages[board_id].handle(event, now, *arguments)
     return to_js((json.dumps(page) if page else None, shapes, wake_in_ms, thinking))

@@ -1,8 +1,9 @@
-"""Keeps a scene in step with its table, in fixed 16 ms steps whatever the screen's rate."""
+"""Keeps a scene in step with its controller, in fixed 16 ms steps whatever the screen's rate."""
 
 from math import ceil
 
-from app.sitting import Sitting
+from app.controller import Controller
+from app.view import BoardView
 from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
 from scenes.kit.scene import AnyScene, Say
@@ -15,9 +16,8 @@ MOST_STEPS_AT_ONCE = 6
 
 
 class Director:
-    def __init__(self, sitting: Sitting, say: Say, css_width: float) -> None:
-        self.sitting = sitting
-        self.table = sitting.table
+    def __init__(self, controller: Controller, say: Say, css_width: float) -> None:
+        self._controller = controller
         self.animated = True
         """When false, every effect jumps to its end state."""
         self.needs_drawing = True
@@ -25,8 +25,9 @@ class Director:
         self._css_scale = css_width / WIDTH
         self._still = False
         self._owed_ms = 0.0
-        self.scene = self._new_scene(sitting.view)
-        self.hands = HandTracker(self.table, self.scene)
+        self._followed = controller.view
+        self.scene = self._new_scene(controller.view.scene)
+        self.hands = HandTracker(controller.handle, self.scene)
 
     def resize(self, css_width: float) -> None:
         self._css_scale = css_width / WIDTH
@@ -34,7 +35,6 @@ class Director:
 
     def reduce_motion(self, reduced: bool) -> None:
         self._still = reduced
-        self.sitting.reduce_motion(reduced)
         self._adapt(self.scene)
 
     def advance(self, elapsed_ms: float) -> None:
@@ -46,39 +46,26 @@ class Director:
             if self.moving:
                 ticks, self.needs_drawing = 1, True
                 self.scene.step()
-            elif (due_ms := self.table.due_in_ms) is not None:
-                # At rest there is nothing to step, so sleep right up to the table's next move.
+            elif (due_ms := self._controller.due_in_ms) is not None:
+                # At rest there is nothing to step, so sleep right up to the next move.
                 ticks = min(ticks, max(1, ceil(due_ms / TICK_MS)))
             self._owed_ms -= ticks * TICK_MS
-            self.table.effect_running = self.scene.busy
-            self.table.advance(ticks * TICK_MS)
+            self._controller.wait_for_effect(self.scene.busy)
+            self._controller.advance(ticks * TICK_MS)
             self.follow()
         self._owed_ms %= TICK_MS
 
     def play_what_is_due(self) -> None:
         """Moves that need no wait are made now, not on the next step."""
         before = None
-        while before != (before := self.table.view):
-            self.table.advance(0)
+        while before != (before := self._controller.view.table):
+            self._controller.advance(0)
 
     def follow(self) -> None:
         """Show the scene whatever has changed."""
-        self.sitting.observe()
-        view, scene = self.sitting.view, self.scene
-        changed = view != scene.view
-        if (
-            view.match.setup != scene.view.match.setup
-            or self._shown_on is not self.sitting.shown_on
-        ):
-            scene = self._change_scene(view)
-        elif self.sitting.params != scene.params:
-            # Start from the move before, so that its effect plays again with the new value.
-            earlier = view.match.rewound(max(0, len(view.match.moves) - 1))
-            scene, changed = self._change_scene(view._replace(match=earlier)), True
-        if changed:
-            if view.match != scene.view.match and not view.computer_moved:
-                self.hands.drop_aim()
-            scene.show(view)
+        board = self._controller.view
+        changed = board is not self._followed and self._show(board)
+        self._followed, scene = board, self.scene
         if (hand := self.hands.hand) != scene.hand:
             # Moving within one cell changes nothing, unless it sets something in motion.
             changed = changed or hand._replace(point=None) != scene.hand._replace(point=None)
@@ -87,7 +74,24 @@ class Director:
             self.needs_drawing = True
             if not self.animated:
                 scene.settle()
-        self.table.effect_running = scene.busy
+        self._controller.wait_for_effect(scene.busy)
+
+    def _show(self, board: BoardView) -> bool:
+        """Whether the picture changes."""
+        view, scene = board.scene, self.scene
+        changed = view != scene.view
+        drawn_for = self._shown_on, scene.view.match.setup, scene.view.theme
+        if drawn_for != (board.display.board, view.match.setup, view.theme):
+            scene = self._change_scene(view)
+        elif board.display.params != scene.params:
+            # Start from the move before, so that its effect plays again with the new value.
+            earlier = view.match.rewound(max(0, len(view.match.moves) - 1))
+            scene, changed = self._change_scene(view._replace(match=earlier)), True
+        if changed:
+            if view.match != scene.view.match and not view.computer_moved:
+                self.hands.drop_aim()
+            scene.show(view)
+        return changed
 
     @property
     def moving(self) -> bool:
@@ -96,7 +100,7 @@ class Director:
     @property
     def due_in_ms(self) -> float | None:
         """How long the board can sleep, if it is at rest."""
-        due_ms = self.table.due_in_ms
+        due_ms = self._controller.due_in_ms
         return None if due_ms is None else max(1, ceil(due_ms / TICK_MS)) * TICK_MS - self._owed_ms
 
     def draw(self) -> list[Shape]:
@@ -106,9 +110,9 @@ class Director:
         return painter.shapes
 
     def _new_scene(self, view: View) -> AnyScene:
-        self._shown_on = self.sitting.shown_on
+        self._shown_on, params = self._controller.view.display
         self._baked: dict[str, object] = {}
-        scene = self.sitting.shown_on.scene(self.sitting.params, view, self._say)
+        scene = self._shown_on.scene(params, view, self._say)
         self._adapt(scene)
         scene.settle()
         return scene
@@ -123,7 +127,5 @@ class Director:
         scene.retarget()
         if self._still:
             scene.settle()
-        self.table.manners = self.table.manners._replace(
-            turn_ms=scene.turn_ms, ending_ms=0 if self._still else scene.ending_ms
-        )
+        self._controller.keep_pace(scene.turn_ms, 0 if self._still else scene.ending_ms)
         self.needs_drawing = True

@@ -33,6 +33,14 @@ def forget_fragment() -> Effect:
     return ["forgetFragment"]
 
 
+def ask_for_lasting_storage() -> Effect:
+    return ["askForLastingStorage"]
+
+
+def unpaused() -> Effect:
+    return ["unpaused"]
+
+
 def clear_field(action: str) -> Effect:
     return ["clearField", action]
 

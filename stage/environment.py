@@ -1,7 +1,11 @@
 """What the page tells a board about its surroundings."""
 
 from collections.abc import Sequence
+from os import urandom
+from time import time_ns
 from typing import NamedTuple
+
+from app.storage.store import Device, Store
 
 
 class Environment(NamedTuple):
@@ -20,3 +24,8 @@ class Environment(NamedTuple):
     storage_scope: str | None = None
     """The path that stored games are keyed by, or None to store nothing."""
     can_go_full_screen: bool = False
+
+
+def device_with(shared: Store, tab: Store) -> Device:
+    """With the real time of day, and real chance."""
+    return Device(shared, tab, lambda: time_ns() // 1_000_000, lambda: urandom(6).hex())

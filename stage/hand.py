@@ -1,8 +1,9 @@
-"""Turns pointer and key events into a hand over the board, and taps on the table."""
+"""Turns pointer and key events into a hand over the board, and commands."""
 
+from collections.abc import Callable
 from math import dist
 
-from app.table import Table
+from app.commands import Command, Notify, Tap
 from scenes.kit.scene import AnyScene
 from scenes.kit.shapes import Point
 from scenes.kit.view import Hand
@@ -14,14 +15,14 @@ TAP_SLOP_CSS_PX = 14
 
 
 class HandTracker:
-    def __init__(self, table: Table, scene: AnyScene) -> None:
-        self.table = table
+    def __init__(self, send: Callable[[Command], None], scene: AnyScene) -> None:
+        self._send = send
         self.scene = scene
         self._point: Point | None = None
         self._down_at: Point | None = None
         self._touching = False
         self._aim: int | None = None
-        self._cursor = table.match.grid.centre
+        self._cursor = scene.view.match.grid.centre
         self._cursor_shown = False
         self._keys_lead = False
 
@@ -42,7 +43,7 @@ class HandTracker:
         self.scene = scene
 
     def move(self, x: float, y: float, touch: bool) -> None:
-        self.table.notice_input()
+        self._send(Notify.POINTER_MOVED)
         self._point, self._touching, self._keys_lead = (x, y), touch, False
         if not touch:
             self._aim = None
@@ -77,30 +78,30 @@ class HandTracker:
 
     def key(self, name: str) -> None:
         if name in ARROWS:
-            self.table.notice_input()
+            self._send(Notify.POINTER_MOVED)
             self._cursor = self.scene.neighbour(self._cursor, *ARROWS[name])
-            if self.table.self_playing:
-                self.table.claim()
+            if self.scene.view.self_playing:
+                self._send(Notify.AIMED)
         elif name in PLACING_KEYS:
-            self.table.tap(self._cursor)
+            self._send(Tap(self._cursor))
         self._cursor_shown = self._keys_lead = True
         self._aim = None
 
     def activate(self, cell: int) -> None:
         """A screen reader clicked a cell of the grid."""
         self._cursor = cell
-        self.table.tap(cell)
+        self._send(Tap(cell))
 
     def _tap(self, x: float, y: float, touch: bool) -> None:
         cell, aimed_at, self._aim = self.scene.cell_at(x, y), self._aim, None
         if cell is not None:
             self._cursor = cell
-        if self.table.match.position.over:
-            self.table.tap(cell)
+        if self.scene.position.over:
+            self._send(Tap(cell))
         elif self.scene.keeps_tap(x, y):
-            self.table.claim()
+            self._send(Notify.AIMED)
         elif touch and cell is not None and cell != aimed_at and self.scene.previews(cell):
             self._aim = cell
-            self.table.claim()
+            self._send(Notify.AIMED)
         else:
-            self.table.tap(cell)
+            self._send(Tap(cell))

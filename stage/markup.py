@@ -50,6 +50,19 @@ def row(*children: Child, even: bool = False) -> Node:
     return node("div", *children, class_="row even" if even else "row")
 
 
-def section(title: str, children: Iterable[Child]) -> Node:
+def hint(text: str | None) -> Node:
+    return node("p", text, class_="hint")
+
+
+def form(action: str, entry: Node, submit: str) -> Node:
+    return node("form", entry, node("button", submit, type="submit"), data_do=action)
+
+
+def file_button(label: str, action: str) -> Node:
+    return node("label", label, node("input", type="file", data_file=action), class_="file")
+
+
+def section(title: str, children: Iterable[Child], when_opened: str | None = None) -> Node:
     """Controls that stay folded away until wanted."""
-    return node("details", node("summary", title), node("div", *children, class_="folded"))
+    folded = node("div", *children, class_="folded")
+    return node("details", node("summary", title), folded, data_opened=when_opened)

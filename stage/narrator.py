@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app import status
-from app.sitting import Sitting
-from app.wording import Wording
+from app.text import status
+from app.text.wording import Wording
+from app.view import BoardView
 from game.match import Match
 from game.phrase import Phrase
 from scenes.kit.scene import AnyScene
@@ -18,14 +18,13 @@ class StatusLine(NamedTuple):
 
 
 class Narrator:
-    def __init__(self, sitting: Sitting, words: Wording) -> None:
-        self._sitting = sitting
+    def __init__(self, match: Match, words: Wording) -> None:
         self._words = words
-        self._told: Match = sitting.table.match
+        self._told = match
         self._news = 0
 
-    def status_line(self, scene: AnyScene, paused: bool) -> StatusLine:
-        view, table = scene.view, self._sitting.table
+    def status_line(self, scene: AnyScene, board: BoardView) -> StatusLine:
+        view, table, paused = scene.view, board.table, board.paused
         if view.match != self._told:
             added = len(view.match.moves) - len(self._told.moves)
             self._news = min(added, 2) if view.match.continues(self._told) else 0
@@ -34,18 +33,18 @@ class Narrator:
         story: list[Phrase | None] = (
             [refusal] if refusal else [*status.last_moves(view, self._news)]
         )
-        if table.looking_back:
-            number, total = len(view.match.moves), len(table.record.moves)
+        if table.looking_back and table.can_redo:
+            number, total = len(view.match.moves), len(table.history.line.moves)
             story.append(Phrase("status.looking-back", number=number, total=total))
         state: list[Phrase | None] = [status.turn(view), scene.caption()]
-        announced, shown = self._sitting.remarks()
+        announced, shown = board.remarks
         state += announced
         asides = [Phrase("status.paused") if paused else None, self._about_the_hand(scene)]
-        if view.self_playing and not table.frozen:
+        if view.self_playing and not board.frozen:
             live = asides if paused else [Phrase("status.self-play"), *asides]
             return StatusLine(self._join(live), self._join(state))
         story += state
-        if view.match.position.over and table.manners.tap_restarts:
+        if view.match.position.over and not board.board.is_game:
             story.append(Phrase("status.tap-for-new"))
         return StatusLine(self._join(story + asides), self._join([*shown]))
 

@@ -1,6 +1,6 @@
 """What moves and endings sound like, as notes for the page to synthesise."""
 
-from app.storage.shelf import Seats
+from app.table.seats import Seating
 from game.match import Match
 from game.position import Side
 
@@ -11,11 +11,11 @@ PLACED_HZ = {Side.FIRST: 523.0, Side.SECOND: 392.0}
 WON_HZ, LOST_HZ, DRAWN_HZ = (523.0, 659.0, 784.0, 1047.0), (392.0, 330.0, 262.0), (440.0, 440.0)
 
 
-def for_move(match: Match, seats: Seats) -> list[Note]:
+def for_move(match: Match, seating: Seating) -> list[Note]:
     position = match.position
-    notes = [(PLACED_HZ[position.to_move.other], 0.0, 0.12)]
+    notes = [(PLACED_HZ[match.mover(-1)], 0.0, 0.12)]
     if position.over:
-        computer_won = position.winner and dict(zip(Side, seats, strict=True))[position.winner]
+        computer_won = position.winner and seating.at(position.winner).player
         tune = DRAWN_HZ if position.winner is None else LOST_HZ if computer_won else WON_HZ
         notes += [(pitch, 0.3 + 0.11 * step, 0.35) for step, pitch in enumerate(tune)]
     return notes

@@ -2,32 +2,35 @@
 call again. Nothing here needs a browser, so tests and the build run it as it is.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from time import perf_counter
 from typing import NamedTuple
 
 from app import languages
 from app.catalogue import BOARDS
-from app.lessons import CoachedPlay
+from app.commands import Keep, Notify
+from app.controller import Controller
 from app.options import canonical_name, read_options
-from app.showcase import Showcase
-from app.sitting import Sitting
-from app.storage.archive import Archive, MemoryStore, Store
-from app.wording import Wording
-from game.match import Match
+from app.storage.site import Storage
+from app.storage.store import Device, MemoryStore
+from app.text.wording import Wording
+from app.view import BoardView
 from game.phrase import Phrase
 from scenes.kit.shapes import Shape
-from stage.announcer import announce
+from stage.actions import command_for
+from stage.controls import Controls
 from stage.director import Director
-from stage.environment import Environment
+from stage.environment import Environment, device_with
 from stage.narrator import Narrator
-from stage.panels.base import Panel
-from stage.panels.card import CardPanel
-from stage.panels.game import GamePanel
+from stage.panels.card import card_panel
+from stage.panels.clocks import clock_faces, clocks
+from stage.panels.game import game_panel
+from stage.panels.notices import notices
 
 THINKING_SLICE_S = 0.008
 NEXT_FRAME = 0
-GESTURES = ("release", "early_tap", "key", "activate", "action")
+GESTURES = ("release", "early", "key", "activate", "action")
 
 
 class Update(NamedTuple):
@@ -47,7 +50,7 @@ class Stage:
         options: Mapping[str, str],
         link: Mapping[str, str],
         environment: Environment,
-        store: Store | None = None,
+        device: Device | None = None,
         now: float = 0,
     ) -> None:
         """`options` belong to the page. Those of `link`, from the address, override them."""
@@ -56,173 +59,156 @@ class Stage:
         self.words = Wording(
             chosen.lang or languages.closest(environment.languages) or languages.DEFAULT
         )
-        self.panel: Panel
-        if board.is_game:
-            scope = environment.storage_scope
-            archive = Archive(store if store and scope else MemoryStore(), scope or "")
-            linked = {canonical_name(name) for name in link} & chosen.accepted
-            self.panel = GamePanel(
-                CoachedPlay(board, chosen, linked, archive), self.words, environment
-            )
-        else:
-            self.panel = CardPanel(Showcase(board, chosen), self.words, environment)
-        self.sitting: Sitting = self.panel.sitting
-        self.sitting.reduce_motion(environment.reduced_motion)
-        self.director = Director(self.sitting, self.words.say, environment.css_width)
-        self.paused = False
-        self.visible = True
+        if device is None or environment.storage_scope is None:
+            device = device_with(MemoryStore(), MemoryStore())
+        storage = Storage(device, environment.storage_scope or "", board)
+        linked = {canonical_name(name) for name in link} & chosen.accepted
+        self.controller = controller = Controller(board, chosen, linked, storage)
+        self._poster_was_true = not controller.view.table.history.line.moves
+        self._controls = Controls(controller, self.words, environment, chosen.lang)
+        controller.handle(_motion(environment.reduced_motion))
+        self.director = Director(controller, self.words.say, environment.css_width)
+        self._narrator = Narrator(controller.view.table.match, self.words)
         self._now = now
-        self._narrator = Narrator(self.sitting, self.words)
-        self.sitting.table.on_move.append(self._announce)
+        self._visible = True
         self._sent: dict[str, object] = {}
-        self._described: tuple[object, ...] = ()
-        self._narrated: tuple[object, ...] = ()
+        self._sources: dict[str, object] = {}
         self._on_motion(environment.reduced_motion)
+        hands = self.director.hands
+        self._handlers: dict[str, Callable[..., None]] = {
+            "think": self._on_think,
+            "move": self._on_move,
+            "press": hands.press,
+            "release": hands.release,
+            "leave": hands.leave,
+            "key": hands.key,
+            "activate": hands.activate,
+            "focus": hands.focus,
+            "blur": hands.blur,
+            "early": self._on_early,
+            "resize": self.director.resize,
+            "visible": self._on_visible,
+            "motion": self._on_motion,
+            "pause": lambda on: controller.handle(Notify.PAUSED if on else Notify.UNPAUSED),
+            "button": partial(controller.handle, Notify.BUTTON),
+            "stored": partial(controller.handle, Notify.STORE_CHANGED),
+            "file": self._controls.open_file,
+            "action": self._on_action,
+        }
 
     def handle(self, event: str, now: float, *arguments: object) -> Update:
-        """Run `_on_<event>` at time `now`, in ms."""
+        """`now` is in ms. A `frame` needs no handler: it only says that time has passed."""
         elapsed_ms, self._now = max(0, now - self._now), max(now, self._now)
-        director = self.director
-        self.panel.gesture_seen |= event in GESTURES
+        controller, director = self.controller, self.director
+        self._controls.gesture_seen |= event in GESTURES
         if self._running:
-            self.sitting.elapse(elapsed_ms)
+            controller.run_clock(elapsed_ms)
             director.advance(elapsed_ms)
-        getattr(self, f"_on_{event}")(*arguments)
-        director.animated = self.visible and not (self.paused or self._reduced)
-        if self._running and self._steps_stills:
+        if handler := self._handlers.get(event):
+            handler(*arguments)
+        director.animated = self._visible and not (controller.view.paused or self._reduced)
+        if self._running and controller.view.stills:
             director.play_what_is_due()
         director.follow()
-        drawing = event == "frame" and director.needs_drawing and self.visible
+        drawing = event == "frame" and director.needs_drawing and self._visible
         shapes = director.draw() if drawing else None
-        thinking = self.sitting.next_thought(self._running) is not None
+        thinking = controller.wants_to_think(self._running)
         return Update(self._page_changes(), shapes, self._wake_in_ms(), thinking)
 
     @property
     def _running(self) -> bool:
         """A game goes on while its player scrolls to the controls; a showcase board waits."""
-        return not self.paused and (self.visible or self.sitting.board.is_game)
-
-    @property
-    def _steps_stills(self) -> bool:
-        return self._reduced and isinstance(self.sitting, Showcase)
+        view = self.controller.view
+        return not view.paused and (self._visible or view.board.is_game)
 
     def _wake_in_ms(self) -> float | None:
         director = self.director
-        if director.moving or (director.needs_drawing and self.visible):
+        if director.moving or (director.needs_drawing and self._visible):
             return NEXT_FRAME
         if not self._running:
             return None
-        waits = (director.due_in_ms, self.sitting.clock_ticks_in_ms if self.visible else None)
+        times, seat = self.controller.clocks
+        tick_ms = times.next_second_in_ms(seat) if seat is not None and self._visible else None
+        waits = (director.due_in_ms, tick_ms)
         return min((max(1, wait) for wait in waits if wait is not None), default=None)
 
     def _page_changes(self) -> dict[str, object]:
-        scene, panel, words = self.director.scene, self.panel, self.words
-        parts: dict[str, object] = {}
-        described = scene, scene.view, self.sitting.state
-        if described != self._described:
-            self._described = described
-            title = Phrase(f"{self.sitting.board.name}.title")
+        scene, page, words = self.director.scene, self._controls.page, self.words
+        view, parts = page.view, dict[str, object]()
+        if self._is_new("grid", (scene, scene.view)):
             parts["language"] = words.code
-            parts["label"] = words("stage.label", title=title)
-            parts["square"] = self.sitting.shown_on.is_game
+            parts["label"] = words("stage.label", title=Phrase(f"{view.board.name}.title"))
+            parts["square"] = view.display.board.is_game
             parts["grid"] = self._narrator.grid(scene)
-            parts["notices"] = panel.notices()
-            parts["controls"] = panel.controls()
-        narrated = *described, scene.hand._replace(point=None), self.paused
-        if narrated != self._narrated or parts:
-            self._narrated = narrated
-            parts["status"] = self._narrator.status_line(scene, self.paused)
+        if self._is_new("panel", page):
+            parts["notices"] = notices(page)
+            parts["controls"] = game_panel(page) if view.board.is_game else card_panel(page)
+        if self._is_new("hand", scene.hand._replace(point=None)) or parts:
+            parts["status"] = self._narrator.status_line(scene, view)
             parts["cursor"] = scene.hand.cursor
-            face = "next" if self._steps_stills else "play" if self.paused else "pause"
-            parts["button"] = face, words(f"stage.{face}")
-        parts["scoreboard"] = panel.scoreboard()
+            parts["button"] = _face(view), words(f"stage.{_face(view)}")
+        faces = clock_faces(*self.controller.clocks) if view.board.is_game else None
+        if self._is_new("clocks", faces) or parts:
+            parts["scoreboard"] = clocks(page, faces) if faces else []
         changes = {
             name: part
             for name, part in parts.items()
             if name not in self._sent or part != self._sent[name]
         }
         self._sent |= changes
-        if effects := panel.take_effects():
+        if effects := self._controls.take_effects():
             changes["effects"] = effects
         return changes
 
-    def _announce(self, match: Match) -> None:
-        self.panel.effects += announce(match, self.sitting.table.self_playing)
-
-    def _refresh_page(self) -> None:
-        self._described = ()
-
-    def _on_frame(self) -> None:
-        """Time has passed, which `handle` has already seen to."""
+    def _is_new(self, part: str, source: object) -> bool:
+        """A part of the page is laid out again only when what it is made from has changed."""
+        is_new = part not in self._sources or self._sources[part] != source
+        self._sources[part] = source
+        return is_new
 
     def _on_think(self) -> None:
+        controller, running = self.controller, self._running
         deadline = perf_counter() + THINKING_SLICE_S
-        while perf_counter() < deadline and (think := self.sitting.next_thought(self._running)):
-            think()
+        while perf_counter() < deadline and controller.wants_to_think(running):
+            controller.think(running)
 
     def _on_move(self, x: float, y: float, touch: bool) -> None:
-        if touch or not self.paused:
+        if touch or not self.controller.view.paused:
             self.director.hands.move(x, y, touch)
 
-    def _on_press(self, x: float, y: float, touch: bool) -> None:
-        self.director.hands.press(x, y, touch)
-
-    def _on_release(self, x: float, y: float, touch: bool) -> None:
-        self.director.hands.release(x, y, touch)
-
-    def _on_leave(self) -> None:
-        self.director.hands.leave()
-
-    def _on_early_tap(self, x: float, y: float, touch: bool) -> None:
-        """A tap on the poster. It would be a mistake on a stored game that was not showing."""
-        if self.sitting.table.match == self.sitting.options.match or self._steps_stills:
-            self._on_press(x, y, touch)
-            self._on_release(x, y, touch)
-            self._on_leave()
+    def _on_early(self, event: str, *arguments: str) -> None:
+        """What was done while the poster showed. On a game that it did not show, that is blind."""
+        only_looks = event == "button" or (
+            event == "action" and command_for(*arguments) is Keep.BROWSE
+        )
+        if self._poster_was_true or only_looks:
+            for step in ("press", "release") if event == "tap" else (event,):
+                self._handlers[step](*arguments)
+            self.director.hands.leave()
             self.director.needs_drawing = True
 
-    def _on_key(self, name: str) -> None:
-        self.director.hands.key(name)
-
-    def _on_activate(self, cell: int) -> None:
-        self.director.hands.activate(cell)
-
-    def _on_focus(self, by_keyboard: bool) -> None:
-        self.director.hands.focus(by_keyboard)
-
-    def _on_blur(self) -> None:
-        self.director.hands.blur()
-
-    def _on_resize(self, css_width: float) -> None:
-        self.director.resize(css_width)
-
     def _on_visible(self, visible: bool) -> None:
-        self.visible = visible
-        if not visible:
-            self.sitting.close()
+        # A page that was put to sleep has missed other tabs' news.
+        if visible != self._visible or not visible:
+            self.controller.handle(Notify.STORE_CHANGED if visible else Notify.LEAVING)
+        self._visible = visible
 
     def _on_motion(self, reduced: bool) -> None:
         self._reduced = reduced
+        self.controller.handle(_motion(reduced))
         self.director.reduce_motion(reduced)
-        self.paused = self.paused and not self._steps_stills
-        self._refresh_page()
-
-    def _on_pause(self, paused: bool) -> None:
-        self.paused = paused and not self._steps_stills
-
-    def _on_button(self) -> None:
-        if self._reduced and isinstance(self.sitting, Showcase):
-            self.sitting.next_still()
-        else:
-            self.paused = not self.paused
-
-    def _on_file(self, name: str, data: bytes) -> None:
-        if isinstance(self.panel, GamePanel):
-            self.panel.open_file(name, data)
-            self._refresh_page()
+        self._sources.clear()
 
     def _on_action(self, action: str, value: str) -> None:
-        self.panel.act(action, value)
+        self._controls.act(action, value)
         # The control may show a value that was refused, so send it again even if unchanged.
         self._sent.pop("controls", None)
-        self._refresh_page()
+        self._sources.pop("panel", None)
+
+
+def _face(view: BoardView) -> str:
+    return "next" if view.stills else "play" if view.paused else "pause"
+
+
+def _motion(reduced: bool) -> Notify:
+    return Notify.MOTION_REDUCED if reduced else Notify.MOTION_ALLOWED

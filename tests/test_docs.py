@@ -1,5 +1,6 @@
 """The manual says what the code does."""
 
+import ast
 import re
 import shlex
 import sys
@@ -10,21 +11,28 @@ import pytest
 from app import catalogue
 from app.catalogue import SHOWCASE, Board
 from app.languages import en
-from app.options import COMMON_OPTIONS
+from app.options import COMMON_OPTIONS, NAME_OPTIONS
+from game import variants
 from game.files.formats import read_file
 from game.notation import move_names
 from game.setup import CLASSIC
 from inarow import cli
 from inarow.paths import SOURCES
+from inarow.prepare.steps import browser_sources
 from scenes.kit.params import parameters
+from tests.support.profile import Profile
 from tests.support.rig import Rig
 
 DOCS = SOURCES / "docs"
 PAGES = [SOURCES / "README.md", *sorted(DOCS.glob("*.md"))]
 
 
+def code_blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
 def code_block(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
+    return code_blocks(page, language)[0]
 
 
 def anchors(page):
@@ -38,6 +46,16 @@ def test_links_lead_somewhere(page):
         target = page.parent / (path or page.name)
         assert target.is_file(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_architecture_names_only_files_and_folders_that_exist():
+    paths = re.findall(
+        r"`((?:game|scenes|app|stage|inarow|tests)/[\w/.]*)`",
+        (DOCS / "architecture.md").read_text("utf-8"),
+    )
+    assert len(paths) > 20
+    for path in paths:
+        assert (SOURCES / path).is_dir() if path.endswith("/") else (SOURCES / path).is_file(), path
 
 
 def test_the_readme_lists_every_page():
@@ -57,7 +75,11 @@ def test_every_parameter_is_listed_with_its_default_and_range():
 
 def test_every_option_is_listed():
     section = (DOCS / "embedding.md").read_text("utf-8").partition("## Options")[2]
-    assert re.findall(r"^\| `(\w+)`", section, re.MULTILINE) == [*COMMON_OPTIONS, "puzzle"]
+    assert re.findall(r"^\| `(\w+)`", section, re.MULTILINE) == [
+        *COMMON_OPTIONS,
+        "puzzle",
+        *NAME_OPTIONS,
+    ]
 
 
 def test_the_sample_game_file_opens():
@@ -86,3 +108,47 @@ def test_the_tenth_board_works_as_written(monkeypatch):
     rig.rest()
     assert rig.moves == "b2"
     assert rippling == len(rig.shapes()) + 1
+
+
+@pytest.fixture
+def fourth_game(monkeypatch):
+    """The manual's record, scene and words, and nothing else."""
+    rules, record, scene, words = code_blocks("adding-a-game.md", "python")
+    for name, source in (("game.rules.drop", rules), ("scenes.four_drop", scene)):
+        monkeypatch.setitem(sys.modules, name, ModuleType(name))
+        exec(source, vars(sys.modules[name]))
+    variant = eval(record.strip(), vars(variants) | vars(sys.modules["game.rules.drop"]))
+    monkeypatch.setitem(variants.VARIANTS, variant.name, variant)
+    monkeypatch.setitem(catalogue.BOARDS, variant.name, catalogue.board_for(variant.name))
+    for key, message in eval(f"{{{words}}}").items():
+        monkeypatch.setitem(en.MESSAGES, key, message)
+    return variant.name
+
+
+def test_the_fourth_game_works_as_written(fourth_game):
+    profile = Profile()
+    tab = profile.tab(fourth_game, opponent="medium", seed=1)
+    tab.click("d2")
+    assert tab.status.startswith("Not d2: the rules bar it for now.")
+    while not tab.table.match.position.over:
+        tab.play(tab.table.match.grid.name(tab.table.match.legal()[0]))
+    lost = tab.moves
+    assert ("O wins" in tab.status, profile.records(fourth_game)) == (True, {"medium": (0, 1, 0)})
+    assert "Hint: " in tab.do("undo", "hint").status
+    saved = tab.do("save:txt").effects[-1][2]
+    assert Profile().tab(fourth_game).do(f"paste={saved}").moves == lost
+    assert (profile.kept(fourth_game), tab.reload().do("redo").moves) == ([lost], lost)
+
+
+def test_only_the_records_ask_which_game_it_is():
+    """As docs/architecture.md says. A board or a command may still name the game that it is for."""
+    name = re.compile(r"\bGame\.[A-Z]|CLASSIC|'(gomoku|ultimate|tic-tac-toe)'")
+
+    def asks(source):
+        nodes = ast.walk(ast.parse(source))
+        tests = (one for one in nodes if isinstance(one, ast.Compare | ast.MatchValue))
+        return any(name.search(ast.unparse(one)) for one in tests)
+
+    assert asks("setup.game is Game.GOMOKU")
+    sources = [*browser_sources(), *(SOURCES / "inarow").rglob("*.py")]
+    assert [path for path in sources if asks(path.read_bytes())] == []

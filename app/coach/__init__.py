@@ -1,1 +1,1 @@
-"""Learning from the computer: hints, live analysis, reviews and puzzles."""
+"""Learning from the computer: hints, live analysis and reviews."""

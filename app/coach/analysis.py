@@ -1,24 +1,22 @@
 """A search of the position on the board, turned into things to draw and to say."""
 
-from app import status
-from game.chance import Chance
+from itertools import cycle
+from pkgutil import resolve_name
+
+from app.text import status
+from app.thinking import requests
 from game.match import Match
 from game.phrase import Phrase
 from game.position import Side
 from game.reasons import reason_for
-from game.search import opponent
-from game.search.findings import PROVEN_BEYOND, WIN, Findings, Search
+from game.search.findings import PROVEN_BEYOND, WIN, Findings
 from game.search.lines.patterns import Shape
-from game.setup import Game
-from game.tactics import threats
 from scenes.kit.view import Advice, Threat, Verdict, View
 
 HINT_NODES, ANALYSIS_NODES = 25_000, 250_000
-HEAT_RANGE = {Game.GOMOKU: 200, Game.TIC_TAC_TOE: 200, Game.ULTIMATE: 80}
-"""In each engine's points: a move this far behind the best is drawn as bad as an estimate gets."""
 LONGEST_LINE = 7
 SLIGHT_EDGE = 0.25
-"""As a share of the heat range."""
+"""As a share of the game's score scale."""
 
 
 class Analysis:
@@ -28,30 +26,26 @@ class Analysis:
         self.findings: Findings | None = None
         self.advice = Advice(threats=_threats(match) if deep else ())
         self._deep = deep
-        self._latest: Findings | None = None
-        nodes, margin = (
-            (ANALYSIS_NODES, match.setup.variant.score_scale) if deep else (HINT_NODES, 0)
-        )
-        self._search: Search | None = opponent.analyse(match, Chance(0), nodes, margin)
+        scale = match.setup.variant.score_scale
+        nodes, margin = (ANALYSIS_NODES, scale) if deep else (HINT_NODES, 0)
+        self._job = requests.an_analysis(match, nodes, margin)
 
     @property
     def thinking(self) -> bool:
-        return self._search is not None
+        return self._job.running
 
-    def think(self) -> None:
-        """The picture changes once per depth: each is worth seeing, and redrawing is not free."""
-        latest = next(self._search, None) if self._search else None
-        finished = self._latest
-        if latest is None:
-            self._search = None
-        else:
-            self._latest = latest
-        if finished and finished.depth and (latest is None or latest.depth > finished.depth):
+    def think(self) -> bool:
+        """Whether there is news: once per depth, as each is worth seeing but none is free."""
+        finished = self._job.found
+        self._job.step()
+        if finished.depth and (not self.thinking or self._job.found.depth > finished.depth):
             self.findings = finished
             if self._deep:
                 self.advice = self.advice._replace(
                     heat=self._heat(finished), line=self._line(finished)
                 )
+            return True
+        return not self.thinking
 
     def hint(self) -> Phrase | None:
         if self.findings is None:
@@ -97,14 +91,11 @@ class Analysis:
         return heat
 
     def _line(self, findings: Findings) -> tuple[tuple[int, Side], ...]:
-        played = len(self.match.moves)
-        return tuple(
-            (cell, Side.after(played + ply))
-            for ply, cell in enumerate(findings.line[:LONGEST_LINE])
-        )
+        mover = self.match.position.to_move
+        return tuple(zip(findings.line[:LONGEST_LINE], cycle((mover, mover.other))))
 
 
 def _threats(match: Match) -> tuple[Threat, ...]:
-    if match.setup.game is not Game.GOMOKU:
-        return ()
-    return tuple(Threat(made is Shape.FOUR, side, marks) for made, side, marks in threats(match))
+    find = match.setup.variant.threats
+    found = resolve_name(find)(match) if find else ()
+    return tuple(Threat(made is Shape.FOUR, side, marks) for made, side, marks in found)

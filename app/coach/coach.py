@@ -1,99 +1,124 @@
-"""The coach at one table. It is silent until asked, and thinks only when the computer does not."""
+"""The coach. It is silent until asked, and thinks only when the computer does not."""
+
+from typing import NamedTuple
 
 from app.coach.analysis import Analysis
-from app.table import Table
+from app.commands import Ask
+from app.table.state import TableView
+from app.thinking import requests
+from app.thinking.job import Job
 from game.match import Match
 from game.phrase import Phrase
-from game.review import Review
-from game.search.root import Steps
+from game.review import Mistake, Review
 from scenes.kit.view import Advice, View
+
+PROGRESS_STEPS = 25
+
+
+class CoachView(NamedTuple):
+    analysing: bool
+    summary: tuple[Phrase, ...]
+    """The analysis in words."""
+    progress: float | None
+    """Of a review that is under way."""
+    review: Review | None
+    """Once it is finished."""
 
 
 class Coach:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self.analysing = False
-        self.review: Review | None = None
-        self._reviewing: Steps[None] | None = None
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._analysing = False
+        self._review: Job[Review] | None = None
         self._analysis: Analysis | None = None
         self._hint: Analysis | None = None
-        self._pointed: tuple[Match, int, Phrase] | None = None
+        self._pointed: tuple[int, Phrase] | None = None
 
-    def follow(self) -> None:
+    def follow(self, match: Match) -> None:
         """Drop whatever was about another position."""
-        match = self._table.match
-        if self._hint and self._hint.match != match:
-            self._hint = None
-        if self._pointed and self._pointed[0] != match:
-            self._pointed = None
-        if not self.analysing or (self._analysis and self._analysis.match != match):
-            self._analysis = None
-
-    def ask_for_hint(self) -> None:
-        """A finished analysis has looked deeper than a hint would, so the two then agree."""
-        finished = self._analysis if not self._analysis_is_due else None
-        if not self._table.match.position.over:
-            self._hint, self._pointed = finished or Analysis(self._table.match, deep=False), None
-
-    def point_at(self, cell: int, why: Phrase) -> None:
-        self._hint, self._pointed = None, (self._table.match, cell, why)
-
-    def start_review(self) -> None:
-        self.review = Review(self._table.record)
-        self._reviewing = self.review.steps()
+        if match != self._match:
+            self._match = match
+            self._analysis = self._hint = self._pointed = None
 
     def close_review(self) -> None:
-        self.review = self._reviewing = None
+        self._review = None
+
+    def handle(self, ask: Ask, table: TableView) -> None:
+        line = table.history.line
+        if ask is Ask.HINT and not self._match.position.over:
+            # A finished analysis has looked deeper than a hint would, so the two then agree.
+            finished = None if self._analysis_is_due else self._analysis
+            self._hint, self._pointed = finished or Analysis(self._match, deep=False), None
+        elif ask is Ask.START_REVIEW and len(line.moves) > table.earliest:
+            self._review = requests.a_review(line, table.earliest)
+        elif ask is Ask.CANCEL_REVIEW:
+            self.close_review()
+        elif ask in (Ask.START_ANALYSIS, Ask.STOP_ANALYSIS):
+            self._analysing, self._analysis = ask is Ask.START_ANALYSIS, None
+
+    def mistake(self, number: int) -> tuple[Match, Mistake] | None:
+        """With the game that was reviewed."""
+        review = self._finished_review
+        found = [one for one in review.mistakes if one.number == number] if review else []
+        return (review.match, found[0]) if review and found else None
+
+    def point_at(self, cell: int, why: Phrase) -> None:
+        self._hint, self._pointed = None, (cell, why)
 
     @property
-    def reviewing(self) -> bool:
-        return self._reviewing is not None
+    def has_errand(self) -> bool:
+        """A hint or a review, which was asked for, and so goes on even under a pause."""
+        return bool(self._hint or (self._review and self._review.running))
 
     @property
     def thinking(self) -> bool:
         return self.has_errand or self._analysis_is_due
 
-    @property
-    def has_errand(self) -> bool:
-        return bool(self._hint or self._reviewing)
-
-    @property
-    def _analysis_is_due(self) -> bool:
-        wanted = self.analysing and not self._table.match.position.over
-        return wanted and (self._analysis is None or self._analysis.thinking)
-
-    def think(self) -> None:
+    def think(self) -> bool:
+        """Whether it now has something else to say."""
         if hint := self._hint:
             hint.think()
             if not hint.thinking and hint.findings and (why := hint.hint()):
                 self.point_at(hint.findings.best, why)
-        elif self._reviewing:
-            if next(self._reviewing, "finished"):
-                self._reviewing = None
-        elif self._analysis:
-            self._analysis.think()
-        elif self._analysis_is_due:
-            self._analysis = Analysis(self._table.match, deep=True)
+            return self._hint is None
+        if self._review and self._review.running:
+            before = self._progress
+            self._review.step()
+            return self._progress != before
+        if self._analysis:
+            return self._analysis.think()
+        self._analysis = Analysis(self._match, deep=True)
+        return True
 
     @property
     def advice(self) -> Advice | None:
         advice = self._analysis.advice if self._analysis else None
-        return (advice or Advice())._replace(hint=self._pointed[1]) if self._pointed else advice
+        return (advice or Advice())._replace(hint=self._pointed[0]) if self._pointed else advice
 
-    @property
-    def state(self) -> object:
-        """Differs whenever the coach has something else to say."""
-        progress = self.review and (round(self.review.progress * 25), self.reviewing)
-        return self._hint is None, self._pointed, self._analysis_is_due, progress
+    def view(self, scene: View) -> CoachView:
+        summary = self._analysis.summary(scene) if self._analysis else []
+        return CoachView(self._analysing, tuple(summary), self._progress, self._finished_review)
 
-    def remarks(self, view: View) -> tuple[list[Phrase], list[Phrase]]:
+    def remarks(self, scene: View) -> tuple[tuple[Phrase, ...], tuple[Phrase, ...]]:
         """For the status line: what is settled, and what is still changing."""
         if self._hint:
-            return [], [Phrase("coach.thinking")]
+            return (), (Phrase("coach.thinking"),)
         if self._pointed:
-            return [self._pointed[2]], []
-        outlook = self.summary(view)[:1]
-        return ([], outlook) if self._analysis_is_due else (outlook, [])
+            return (self._pointed[1],), ()
+        outlook = self.view(scene).summary[:1]
+        return ((), outlook) if self._analysis_is_due else (outlook, ())
 
-    def summary(self, view: View) -> list[Phrase]:
-        return self._analysis.summary(view) if self._analysis else []
+    @property
+    def _analysis_is_due(self) -> bool:
+        wanted = self._analysing and not self._match.position.over
+        return wanted and (self._analysis is None or self._analysis.thinking)
+
+    @property
+    def _progress(self) -> float | None:
+        if self._review and self._review.running:
+            return round(self._review.found.progress * PROGRESS_STEPS) / PROGRESS_STEPS
+        return None
+
+    @property
+    def _finished_review(self) -> Review | None:
+        return self._review.found if self._review and not self._review.running else None

@@ -1,29 +1,30 @@
-"""The person's choices that hold for every game."""
+"""The person's choices that hold for every game. Each has its own key, as tabs may change them."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, fields
 
-from app.storage.archive import Archive, Entry, typed
-
-NAME = "settings"
+from app.storage.entries import Entries, Entry, typed
 
 
-class Settings(NamedTuple):
+@dataclass(frozen=True)
+class Settings:
     sound: bool = True
     moves_are_final: bool = False
     move_numbers: bool = False
     black_and_white: bool = False
 
 
-def load_settings(archive: Archive) -> Settings:
-    return archive.read(NAME, _parse) or Settings()
+SETTINGS = tuple(field.name for field in fields(Settings))
 
 
-def store_setting(archive: Archive, name: str, value: bool) -> None:
-    """Changes only that one, because another tab may have changed others."""
-    archive.write(NAME, load_settings(archive)._asdict() | {name: value}, _parse)
+def load_settings(entries: Entries) -> Settings:
+    stored = {name: entries.read(f"setting:{name}", parse_setting) for name in SETTINGS}
+    return Settings(**{name: on for name, on in stored.items() if on is not None})
 
 
-def _parse(entry: Entry) -> Settings:
-    return Settings(
-        **{name: typed(entry[name], bool) for name in Settings._fields if name in entry}
-    )
+def store_setting(entries: Entries, name: str, on: bool) -> None:
+    if name in SETTINGS:
+        entries.write(f"setting:{name}", {"on": on}, parse_setting)
+
+
+def parse_setting(entry: Entry) -> bool:
+    return typed(entry["on"], bool)

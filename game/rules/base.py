@@ -17,6 +17,8 @@ class Refusal(StrEnum):
     DOUBLE_THREE = "double-three"
     DOUBLE_FOUR = "double-four"
     OVERLINE = "overline"
+    BARRED = "barred"
+    """For rules that have no more particular reason to give."""
 
 
 class Rules(ABC):

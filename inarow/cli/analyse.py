@@ -4,8 +4,8 @@ import argparse
 import json
 import sys
 
-from app import status
-from app.wording import Wording
+from app.text import status
+from app.text.wording import Wording
 from game import values
 from game.match import Match
 from game.notation import move_names, play_moves

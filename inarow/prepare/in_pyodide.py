@@ -1,10 +1,12 @@
 """Writes the zip files of bytecode that the browser imports from. Runs inside Pyodide."""
 
+import ast
 import json
 import marshal
 import sys
 import traceback
 import zipfile
+from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -41,7 +43,18 @@ def write_stdlib(imports: str) -> None:
 
 def write_code(names: str) -> None:
     sources = {name: Path("/sources", name).read_bytes() for name in json.loads(names)}
-    _write_bytecode("/out/inarow.zip", sources)
+    trees = {name: _without_signatures(ast.parse(source, name)) for name, source in sources.items()}
+    _write_bytecode("/out/inarow.zip", trees)
+
+
+def _without_signatures(module: ast.Module) -> ast.Module:
+    """Each annotated function would carry a second one, that nothing calls, for its types."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return module
 
 
 def _format_a_traceback() -> None:
@@ -52,7 +65,7 @@ def _format_a_traceback() -> None:
         traceback.format_exc()
 
 
-def _write_bytecode(path: str, sources: dict[str, bytes]) -> None:
+def _write_bytecode(path: str, sources: Mapping[str, bytes | ast.Module]) -> None:
     """Uncompressed: the site gzips it whole, which is smaller and quicker to unpack."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):

@@ -5,7 +5,7 @@ import hashlib
 import json
 
 from app.catalogue import GAMES
-from app.wording import Wording
+from app.text.wording import Wording
 from inarow.site.assets import Assets, Files, fingerprint, with_data
 
 GROUND = "#0b0a1e"

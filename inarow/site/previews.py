@@ -6,7 +6,7 @@ from typing import Any
 from app import languages
 from app.catalogue import Board
 from app.options import option_names
-from app.wording import Wording
+from app.text.wording import Wording
 from game.variants import VARIANTS
 from scenes.kit.painter import Painter
 from scenes.kit.svg import to_svg

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.wording import Wording
+from app.text.wording import Wording
 from inarow.checkout import tools
 from inarow.paths import INSTALLED, SOURCES
 

@@ -1,1 +1,1 @@
-"""The controls beside the stage: what they look like, and what each of them does."""
+"""The controls beside the stage. Each panel is a pure function of a `Page`."""

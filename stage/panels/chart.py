@@ -1,7 +1,7 @@
 """A review's chart of who stood better, as SVG that is labelled with the same in words."""
 
-from app import status
-from app.wording import Wording
+from app.text import status
+from app.text.wording import Wording
 from game.position import Side
 from game.review import Review
 from scenes.kit.view import View
@@ -13,7 +13,7 @@ MIDDLE = HEIGHT / 2
 
 def standings_chart(review: Review, view: View, words: Wording) -> Node:
     """Up is the first side. A square marks a game that is won by force; a ring, a mistake."""
-    step = (WIDTH - 2 * MARGIN) / max(1, len(review.match.moves))
+    step = (WIDTH - 2 * MARGIN) / max(1, len(review.standings) - 1)
     points = [
         (round(MARGIN + ply * step, 1), round(MIDDLE - standing * (MIDDLE - MARGIN), 1))
         for ply, standing in enumerate(review.standings)
@@ -34,8 +34,8 @@ def standings_chart(review: Review, view: View, words: Wording) -> Node:
         node("polyline", points=curve),
         *(node("rect", x=x - 2.5, y=y - 2.5, width=5, height=5) for x, y in won),
         *(
-            node("circle", cx=points[one.number][0], cy=points[one.number][1], r=6)
-            for one in review.mistakes
+            node("circle", cx=x, cy=y, r=6)
+            for x, y in (points[one.number - review.since] for one in review.mistakes)
         ),
         node("text", first, x=MARGIN, y=20),
         node("text", second, x=MARGIN, y=HEIGHT - 10),

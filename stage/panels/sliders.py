@@ -1,16 +1,16 @@
 """A slider for each parameter of the board that is showing."""
 
-from app.sitting import Sitting
-from app.wording import Wording
 from scenes.kit.params import Parameter, parameters
 from stage.markup import Node, node
+from stage.panels.page import Page
 
 
-def sliders(sitting: Sitting, words: Wording) -> Node:
-    values = sitting.params._asdict()
+def sliders(page: Page) -> Node:
+    board, params = page.view.display
+    values = params._asdict()
     rows = [
-        _slider(parameter, values[name], words(f"{sitting.shown_on.name}.sets.{name}"))
-        for name, parameter in parameters(sitting.params).items()
+        _slider(parameter, values[name], page.words(f"{board.name}.sets.{name}"))
+        for name, parameter in parameters(params).items()
     ]
     return node("div", *rows, class_="sliders")
 

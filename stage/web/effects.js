@@ -73,6 +73,15 @@ export const EFFECTS = {
     }
   },
 
+  askForLastingStorage() {
+    // A refusal changes nothing: games are stored all the same, and a backup is on offer.
+    navigator.storage?.persist?.().catch(() => {});
+  },
+
+  unpaused({ host }) {
+    host.removeAttribute("paused");
+  },
+
   clearField({ root }, action) {
     /** @type {HTMLFormElement} */ (root.querySelector(`form[data-do="${action}"]`)).reset();
   },

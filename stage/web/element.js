@@ -29,6 +29,8 @@ class BoardElement extends HTMLElement {
   static runtime;
   /** @type {URL | undefined} */
   static site;
+  /** The page is one of the site's own, not one that embeds it. */
+  static onSite = false;
 
   #view = new View(this);
   /** @type {Surroundings | undefined} */
@@ -65,6 +67,7 @@ class BoardElement extends HTMLElement {
       resize: () => this.#send("resize", this.#fitCanvas()),
       visible: () => this.#send("visible", this.#surroundings?.visible),
       motion: () => this.#send("motion", this.#surroundings?.reducedMotion),
+      stored: () => this.hasAttribute("remember") && this.#send("stored"),
       address: () => {
         const link = JSON.stringify(this.#linkOptions());
         if (link !== "{}" && (link !== this.#link || this.#connection)) this.#restart();
@@ -156,7 +159,10 @@ class BoardElement extends HTMLElement {
     if (this.hasAttribute("paused")) connection.send("pause", true);
     const { canvas } = this.#view;
     if (canvas.matches(":focus")) connection.send("focus", canvas.matches(":focus-visible"));
-    for (const [event, ...args] of this.#waiting.splice(0)) connection.send(event, ...args);
+    for (const [event, ...args] of this.#waiting.splice(0)) {
+      if (event === "file") connection.send(event, ...args);
+      else connection.send("early", event, ...args);
+    }
     this.#view.showEarlyTap();
     if (this.#connection === connection) this.setAttribute("state", "ready");
   }
@@ -173,8 +179,8 @@ class BoardElement extends HTMLElement {
   /** See stage/environment.py. */
   #environment() {
     const { site } = BoardElement;
-    const ownSite = site?.origin === location.origin && this.hasAttribute("fragment");
-    const scope = ownSite ? site?.pathname : location.pathname;
+    const ownPage = site?.origin === location.origin && this.hasAttribute("fragment");
+    const scope = ownPage || BoardElement.onSite ? site?.pathname : location.pathname;
     return {
       languages: navigator.languages,
       entropy: crypto.getRandomValues(new Uint32Array(1))[0],
@@ -199,8 +205,8 @@ class BoardElement extends HTMLElement {
     if (this.getAttribute("state") !== "loading") return;
     const [x, y] = stagePoint(this.#view.canvas, event);
     const touch = /** @type {PointerEvent} */ (event).pointerType === "touch";
-    this.#waiting = this.#waiting.filter(([name]) => name !== "early_tap");
-    this.#waiting.push(["early_tap", x, y, touch]);
+    this.#waiting = this.#waiting.filter(([name]) => name !== "tap");
+    this.#waiting.push(["tap", x, y, touch]);
     this.#view.showEarlyTap([x / WIDTH, y / HEIGHT]);
   }
 
@@ -232,8 +238,8 @@ class BoardElement extends HTMLElement {
 }
 
 /** @param {import("./runtime.js").Runtime} runtime @param {URL} [site] */
-export function defineElement(runtime, site) {
+export function defineElement(runtime, site, onSite = false) {
   if (customElements.get(TAG)) return;
-  Object.assign(BoardElement, { runtime, site });
+  Object.assign(BoardElement, { runtime, site, onSite });
   customElements.define(TAG, BoardElement);
 }

@@ -5,7 +5,7 @@ import { HEIGHT, WIDTH } from "./replay.js";
 const BOARD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " "];
 const POINTER_EVENTS = { pointerdown: "press", pointermove: "move", pointerup: "release" };
 // One byte more than Python accepts, so that it can tell that a file is too large.
-const FILE_READ_LIMIT = 1_000_001;
+const FILE_READ_LIMIT = 20_000_001;
 
 /** @param {HTMLCanvasElement} canvas @param {MouseEvent} event @returns {[number, number]} */
 export function stagePoint(canvas, { clientX, clientY }) {
@@ -60,11 +60,20 @@ export function forwardControls(root, send) {
     form.elements[0].select();
     act(form, form.elements[0].value);
   });
+  // This event does not bubble.
+  root.addEventListener(
+    "toggle",
+    ({ target }) => {
+      const { open, dataset } = /** @type {HTMLDetailsElement} */ (target);
+      if (open && dataset.opened) send("action", dataset.opened, "");
+    },
+    { capture: true },
+  );
   on("change", "[type=file]", async (input) => {
     const [file] = input.files;
     if (!file) return;
     const start = await file.slice(0, FILE_READ_LIMIT).arrayBuffer();
     input.value = "";
-    send("file", file.name, new Uint8Array(start));
+    send("file", input.dataset.file, file.name, new Uint8Array(start));
   });
 }

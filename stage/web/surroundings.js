@@ -1,16 +1,18 @@
-// Watches what a board must follow: its size, the pixel ratio, motion settings and visibility.
+// Watches what a board must follow: its size, the pixel ratio, motion, visibility and storage.
 
 const LOAD_WITHIN = "400px";
+const STORE_SETTLES_MS = 30;
 
 export class Surroundings {
   #listening = new AbortController();
   #motion = matchMedia("(prefers-reduced-motion: reduce)");
   #inView = false;
+  #storeTimer = 0;
   #observers;
 
   /**
    * @param {HTMLElement} frame
-   * @param {Record<"near" | "resize" | "visible" | "motion" | "address", () => void>} on
+   * @param {Record<"near" | "resize" | "visible" | "motion" | "address" | "stored", () => void>} on
    */
   constructor(frame, on) {
     const { signal } = this.#listening;
@@ -30,6 +32,12 @@ export class Surroundings {
     for (const observer of this.#observers) observer.observe(frame);
     document.addEventListener("visibilitychange", on.visible, { signal });
     addEventListener("pagehide", on.visible, { signal });
+    // Another tab's move is several writes, and one look at the store takes in them all.
+    const soon = () => {
+      clearTimeout(this.#storeTimer);
+      this.#storeTimer = window.setTimeout(on.stored, STORE_SETTLES_MS);
+    };
+    addEventListener("storage", soon, { signal });
     addEventListener("hashchange", on.address, { signal });
     this.#motion.addEventListener("change", on.motion, { signal });
 
@@ -56,6 +64,7 @@ export class Surroundings {
 
   stop() {
     this.#listening.abort();
+    clearTimeout(this.#storeTimer);
     for (const observer of this.#observers) observer.disconnect();
   }
 }

@@ -3,9 +3,8 @@ from xml.etree import ElementTree
 import pytest
 
 from app.coach import analysis
-from app.lessons import LENSES
-from app.storage.archive import MemoryStore
-from app.wording import Wording
+from app.display import LENSES
+from app.text.wording import Wording
 from game.puzzles import puzzles_of
 from game.reasons import reason_for
 from game.search.findings import Findings
@@ -13,12 +12,11 @@ from game.setup import Game
 from scenes.kit.advice import draw_advice
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import Arc, Box
-from stage.environment import Environment
 from tests.support.games import game_of
+from tests.support.profile import Profile
 from tests.support.rig import Rig
 from tools.provers import winning_moves
 
-REMEMBERING = Environment(storage_scope="/site/", site="https://example.org/site/")
 BOTH_ERR = "b2 b3 b1 a1 c3 a3 a2 c2 c1"
 
 
@@ -100,11 +98,11 @@ def test_a_proven_analysis_in_words():
 @pytest.mark.parametrize(("game", "moves"), [("ultimate", "e5"), ("gomoku", "j10 k11 k10")])
 def test_an_estimate_sharpens_and_follows_the_game(game, moves):
     rig = coached(game, moves=moves)
-    coach, depths = rig.stage.sitting.coach, []
-    coach.analysing = True
-    while coach.thinking:
-        coach.think()
-        depths += [said.values["depth"] for said in coach.summary(rig.scene.view)[:1]]
+    rig.act("analyse", "on")
+    controller, depths = rig.stage.controller, []
+    while controller.wants_to_think(running=True):
+        controller.think(running=True)
+        depths += [said.values["depth"] for said in rig.view.coach.summary[:1]]
     assert depths == sorted(depths)
     assert len(set(depths)) > 2
     rig.send("frame")
@@ -137,7 +135,7 @@ def test_a_review_shows_progress_and_can_be_cancelled():
     rig = coached(moves=BOTH_ERR)
     rig.act("review")
     assert [one[1]["value"] for one in rig.controls("progress")] == [0]
-    rig.act("review")
+    rig.act("cancel-review")
     assert (rig.update.thinking, list(rig.controls("progress"))) == (False, [])
 
 
@@ -145,16 +143,18 @@ def test_a_review_its_mistakes_and_trying_again():
     rig = coached("tic-tac-toe", "review", moves=BOTH_ERR, opponent="best")
     (chart,) = rig.controls("svg")
     assert "From move 2, X has a forced win." in chart[1]["aria-label"]
-    rig.act("show-mistake:1")
+    rig.act("show-mistake:3")
     assert (rig.moves, "X’s b1 threw away the win" in rig.status) == ("b2 b3", True)
-    rig.act("try-again:0")
-    assert (rig.moves, rig.stage.sitting.seats) == ("b2", ("best", None))
-    rig.act("show-mistake:1")
-    assert len(rig.table.record.moves) == 9
+    rig.act("try-again:2")
+    assert (rig.moves, rig.view.seating.players) == ("b2", ("best", None))
+    rig.act("show-mistake:3")
+    assert len(rig.table.history.line.moves) == 9
     assert ["revealBoard"] in rig.effects
 
 
-@pytest.mark.parametrize("action", [("restart",), ("paste", "a1"), ("width", "4"), ("puzzle", "1")])
+@pytest.mark.parametrize(
+    "action", [("restart",), ("paste", "a1"), ("setup:width", "4"), ("puzzle", "1")]
+)
 def test_a_review_does_not_outlive_its_game(action):
     rig = coached("tic-tac-toe", "review", moves=BOTH_ERR)
     rig.act(*action)
@@ -191,15 +191,15 @@ def a_puzzle_with_two_answers():
 def test_any_winning_move_solves_a_puzzle_and_progress_is_kept():
     number, answers, _ = a_puzzle_with_two_answers()
     for answer in answers:
-        store = MemoryStore()
-        rig = Rig("tic-tac-toe", REMEMBERING, link={"puzzle": str(number)}, store=store)
+        profile = Profile()
+        rig = profile.tab(puzzle=number)
         assert f"Puzzle {number}: win in 3" in rig.status
-        assert rig.stage.panel.link().endswith(f"play/tic-tac-toe.html#puzzle={number}")
+        assert rig.link.endswith(f"play/tic-tac-toe.html#puzzle={number}")
         solve(rig, answer)
         assert rig.status.endswith("Solved!")
-        later = Rig("tic-tac-toe", REMEMBERING, store=store)
+        later = profile.tab()
         assert "(1 of 51 solved)" in later.panel_text
-        assert (later.moves, later.stage.sitting.records.tallies()) == ("", {})
+        assert (later.moves, later.my_games.tallies) == ("", {})
 
 
 def test_a_wrong_move_is_told_and_undo_stops_at_the_puzzle():
@@ -209,19 +209,23 @@ def test_a_wrong_move_is_told_and_undo_stops_at_the_puzzle():
     rig.click(loser)
     rig.wait(1000)
     assert "The win has gone" in rig.status
+    rig.act("undo")
+    assert "win in 3" in rig.status
+    rig.act("redo")
+    assert "The win has gone" in rig.status
     for action in ("undo", "undo", "step:-1"):
         rig.act(action)
     assert rig.moves == start
 
 
 def test_your_own_game_waits_during_puzzles():
-    store = MemoryStore()
-    rig = Rig("gomoku", REMEMBERING, store=store, opponent="none")
+    profile = Profile()
+    rig = profile.tab("gomoku", opponent="none")
     rig.act("type", "j10")
     rig.act("next-puzzle")
     rig.act("next-puzzle")
     assert "Puzzle 2:" in rig.status
-    assert Rig("gomoku", REMEMBERING, store=store).moves == "j10"
+    assert profile.tab("gomoku").moves == "j10"
     rig.act("leave-puzzles")
     assert (rig.moves, rig.table.match.grid.width) == ("j10", 19)
 
@@ -269,3 +273,31 @@ def test_a_refusal_is_not_repeated_with_a_hint():
     assert "taken" in rig.status
     rig.act("hint")
     assert "taken" not in rig.status
+
+
+def test_nothing_done_in_a_puzzle_touches_the_game_that_waits():
+    profile = Profile()
+    tab = profile.tab("gomoku", opponent="none").play("j10 k11").do("next-puzzle")
+    stored, puzzle = dict(profile.store.texts), tab.moves
+    assert not any(map(tab.offers, ("swap-sides", "setup", "name", "seat")))
+    tab.do("swap-sides", "setup:size=9", "name:first=Ada", "seat:first=easy", "reset", "restart")
+    assert (tab.moves, profile.store.texts) == (puzzle, stored)
+    tab.do("leave-puzzles")
+    assert (tab.moves, tab.table.match.grid.width) == ("j10 k11", 19)
+    assert (tab.view.seating.players, tab.view.seating.names) == ((None, None), ("", ""))
+
+
+def test_trying_again_in_a_puzzle_stays_in_it_and_reviews_only_its_moves():
+    number, answers, loser = a_puzzle_with_two_answers()
+    profile = Profile()
+    tab = profile.tab(puzzle=number)
+    start = len(tab.table.match.moves)
+    tab.play(loser).do("review")
+    assert [one.number for one in tab.view.coach.review.mistakes] == [start + 1]
+    assert f"From move {start}," in next(tab.controls("svg"))[1]["aria-label"]
+    assert "1. X" not in tab.panel_text
+    tab.do(f"try-again:{start + 1}")
+    assert f"Puzzle {number}: win in 3" in tab.status
+    solve(tab, answers[0])
+    assert tab.status.endswith("Solved!")
+    assert (profile.tab().view.solved, profile.kept()) == ({number}, [])

@@ -1,14 +1,11 @@
 import re
-from string import Formatter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import languages
 from app.catalogue import BOARDS, SHOWCASE
 from app.options import option_names
-from inarow.prepare.steps import browser_sources
 from scenes.kit.params import parameters
 from stage.environment import Environment
 from tests.support.rig import Rig
@@ -90,25 +87,6 @@ def test_any_link_gives_a_usable_board(data, board):
 )
 def test_language_follows_the_browser_unless_set(preferred, options, code):
     assert Rig("spring", Environment(preferred), **options).page["language"] == code
-
-
-@pytest.mark.parametrize("code", set(languages.codes()) - {"en"})
-def test_catalogues_have_the_same_messages_and_blanks(code):
-    def blanks(messages):
-        return {
-            key: {name for _, name, _, _ in Formatter().parse(text) if name}
-            for key, text in messages.items()
-            if not key.endswith(".one")
-        }
-
-    assert blanks(languages.messages(code)) == blanks(languages.messages("en"))
-
-
-def test_every_message_that_the_code_names_exists():
-    call = re.compile(r'(?:Phrase|Error|words)\(\s*"([\w-]+\.[\w.-]+)"')
-    named = {key for path in browser_sources() for key in call.findall(path.read_text("utf-8"))}
-    assert len(named) > 100
-    assert named <= set(languages.messages("en"))
 
 
 def test_a_card_opens_its_page_in_the_language_asked_for():

@@ -1,8 +1,8 @@
 import pytest
 
-from app.clocks import clock_face
-from app.players import THINKING_CAP_MS
-from app.storage.records import Tally
+from app.storage.scores import Tally
+from app.table.clock import clock_face
+from app.thinking.requests import THINKING_CAP_MS
 from stage.environment import Environment
 from tests.support.rig import Rig
 
@@ -55,7 +55,7 @@ def test_the_computer_waits_in_the_past_until_told_to_play_on():
     assert (rig.moves, rig.status) == ("b2", "Move 1 of 4. O to move.")
     rig.act("play-from-here")
     rig.wait(2000)
-    assert len(rig.table.record.moves) == 2
+    assert (rig.table.history.ply, rig.status.endswith("X to move.")) == (2, True)
 
 
 def test_final_moves_can_be_looked_at_but_not_changed():
@@ -93,7 +93,7 @@ def test_a_stale_move_never_lands(action, value, left):
 def test_on_a_slow_device_the_computer_answers_at_the_cap():
     rig = Rig("gomoku", opponent="best", size=15, moves="h8 i9 j8")
     while len(rig.table.match.moves) == 3:
-        rig.table.think()
+        rig.stage.controller.think(running=True)
         rig.now += 16
         rig.send("frame")
     assert THINKING_CAP_MS <= rig.now < 2000
@@ -104,7 +104,7 @@ def test_a_side_changes_hands_mid_game():
     rig.act("seat:second", "best")
     rig.act("seat:first", "best")
     rig.until(lambda: "Draw" in rig.status)
-    assert rig.stage.sitting.records.tallies() == {}
+    assert rig.my_games.tallies == {}
 
 
 def test_who_starts():
@@ -112,7 +112,7 @@ def test_who_starts():
     rig.act("name:first", "Ada")
     rig.act("swap-sides")
     rig.wait(500)
-    assert (len(rig.table.match.moves), rig.stage.sitting.names) == (1, ("", "Ada"))
+    assert (len(rig.table.match.moves), rig.view.seating.names) == (1, ("", "Ada"))
 
 
 def test_clocks_run_for_the_side_to_move_and_pause_stops_them_and_the_computer():
@@ -122,11 +122,11 @@ def test_clocks_run_for_the_side_to_move_and_pause_stops_them_and_the_computer()
     rig.wait(3200)
     rig.click("a1")
     rig.wait(1600)
-    assert rig.stage.sitting.clocks == (1600, 3200, 1600)
+    assert rig.clocks == (1600, 3200, 1600)
     rig.send("button")
     rig.act("seat:first", "easy")
     rig.wait(5000)
-    assert (rig.stage.sitting.clocks, rig.moves) == ((1600, 3200, 1600), "b2 a1")
+    assert (rig.clocks, rig.moves) == ((1600, 3200, 1600), "b2 a1")
     rig.send("button")
     rig.wait(500)
     assert len(rig.table.match.moves) == 3
@@ -134,13 +134,16 @@ def test_clocks_run_for_the_side_to_move_and_pause_stops_them_and_the_computer()
 
 
 def test_a_game_is_recorded_once():
-    rig = Rig("tic-tac-toe", opponent="easy", moves="a1 a2 b1 b2")
-    rig.click("c1")
+    rig = Rig("tic-tac-toe", opponent="easy", moves="b2 b3 a3 c1 a2")
+    rig.until(lambda: rig.table.awaits_person)
+    winning = "a1" if "empty" in rig.cell_name("a1") else "c2"
+    rig.click(winning)
     rig.act("undo")
-    rig.click("c1")
-    assert rig.stage.sitting.records.tallies() == {"easy": Tally(won=1)}
+    rig.click(winning)
+    assert "had its result already" in rig.notices
+    assert rig.my_games.tallies == {"easy": Tally(won=1)}
     rig.act("reset-records")
-    assert rig.stage.sitting.records.tallies() == {}
+    assert rig.my_games.tallies == {}
 
 
 def test_typing_a_cell():
@@ -169,24 +172,26 @@ def test_sound_needs_a_gesture_a_person_and_no_mute():
 
 
 def test_a_bad_file_leaves_the_game_and_a_good_one_sets_it_aside():
-    rig = Rig("gomoku", moves="k10 k11", size=19)
+    rig = Rig("gomoku", opponent="none", size=19)
+    rig.click("k10", "k11")
     for data, said in ((b"h8 h8", "Line 1: Move 2"), (b"game: ultimate\ne5", "Ultimate")):
-        rig.send("file", "a.txt", data)
+        rig.send("file", "open", "a.txt", data)
         assert rig.notices.startswith("a.txt was not opened.")
         assert said in rig.notices
         assert rig.moves == "k10 k11"
-    rig.send("file", "b.sgf", b"(;GM[4]SZ[15]PB[<b>];B[hh])")
+    rig.send("file", "open", "b.sgf", b"(;GM[4]SZ[15]PB[<b>];B[hh])")
     rig.wait(1000)
-    assert (rig.moves, rig.stage.sitting.names) == ("h8", ("<b>", ""))
-    rig.act(f"resume:{rig.stage.sitting.last_set_aside}")
+    assert (rig.moves, rig.view.seating.names) == ("h8", ("<b>", ""))
+    rig.act(f"resume:{rig.view.notices[0].way_back}")
     assert rig.moves == "k10 k11"
 
 
 def test_a_link_opens_the_same_game():
     rig = Rig("gomoku", size=15, rule="renju", side="second", opponent="hard", moves="h8")
-    options = dict(pair.split("=") for pair in rig.stage.panel.link().partition("#")[2].split("&"))
-    other = Rig("gomoku", link=options)
-    assert (other.table.match, other.table.players) == (rig.table.match, rig.table.players)
+    rig.act("name:second", 'A&B=c% +느릅 "<i>')
+    other = Rig("gomoku", link=rig.link_options)
+    assert (other.table.match, other.view.seating) == (rig.table.match, rig.view.seating)
+    assert rig.link.isascii()
 
 
 def test_moves_and_results_are_announced_once():

@@ -102,9 +102,8 @@ def test_saving_opening_and_copying(visitor, tmp_path):
     shown.button("Copy link").click()
     expect(shown.element).to_contain_text("Copied.")
     link = shown.page.evaluate("navigator.clipboard.readText()")
-    assert (
-        link == f"{visitor.host.url}play/gomoku.html#size=15&rule=freestyle&opponent=none&moves=a15"
-    )
+    options = "size=15&rule=freestyle&opponent=none&first=%EC%B2%A0%EC%88%98&moves=a15"
+    assert link == f"{visitor.host.url}play/gomoku.html#{options}"
 
 
 def test_denied_storage_and_indexeddb_do_not_stop_play(visitor):

@@ -8,4 +8,10 @@ const pyodide = await loadPyodide({ stdLibURL });
 pyodide.FS.writeFile("/lib/inarow.zip", readFileSync(code));
 pyodide.registerJsModule("inarow_page", {});
 pyodide.runPython(readFileSync(new URL("in_cut_runtime.py", import.meta.url), "utf8"));
-console.log(pyodide.globals.get("missing_modules")(modules));
+try {
+  console.log(pyodide.globals.get("missing_modules")(modules));
+} catch (error) {
+  // Left to Node, the traceback would be buried under a line of Pyodide's minified source.
+  console.error(String(error));
+  process.exitCode = 1;
+}

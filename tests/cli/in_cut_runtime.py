@@ -3,7 +3,6 @@
 import json
 import sys
 import traceback
-from contextlib import suppress
 from importlib import import_module
 
 
@@ -18,12 +17,12 @@ class LastResort:
 def missing_modules(names):
     sys.path.insert(0, "/lib/inarow.zip")
     sys.meta_path.append(last_resort := LastResort())
-    with suppress(ImportError):
-        for name in json.loads(names):
-            import_module(name)
-        play_every_board()
-        read_every_charset()
-        check_the_quick_importer()
+    for name in json.loads(names):
+        import_module(name)
+    play_every_board()
+    read_every_charset()
+    check_the_quick_importer()
+    survive_deep_nesting()
     try:
         json.lods  # noqa: B018
     except AttributeError:
@@ -38,7 +37,7 @@ def check_the_quick_importer():
     import app
 
     listed = {module.name: module.ispkg for module in pkgutil.iter_modules(app.__path__)}
-    assert (listed["table"], listed["languages"], "__init__" in listed) == (False, True, False)
+    assert (listed["options"], listed["languages"], "__init__" in listed) == (False, True, False)
     assert type(sys.modules["stage.browser"].__loader__).__name__ == "ArchiveImporter"
     assert "Signals" not in vars(signal)
     assert signal.Signals.SIGINT == 2
@@ -57,12 +56,29 @@ def play_every_board():
             stage.handle("think", now)
             stage.handle("frame", now)
         assert stage.words("chalk.title") != "Chalk"
-        assert len(stage.sitting.table.match.moves) > 1
+        assert len(stage.controller.view.table.match.moves) > 1
         if board.is_game:
-            for action in ("save:txt", "picture:svg", "hint", "review", "next-puzzle"):
+            actions = "save:txt", "picture:svg", "browse", "backup", "hint", "review", "next-puzzle"
+            for action in actions:
                 stage.handle("action", now, action, "")
                 stage.handle("think", now)
             stage.handle("action", now, "paste", "(;GM[4]é")
+
+
+def survive_deep_nesting():
+    """Unguarded, this overflows JavaScript's stack, which is fatal. It also runs the migration."""
+    from app.storage.store import MemoryStore
+    from stage.environment import Environment, device_with
+    from stage.stage import Stage
+
+    store = MemoryStore()
+    for nested in ("[" * 200_000, '{"a":' * 200_000):
+        for key in ("inarow:/:settings", "inarow:2:/:setting:sound", "inarow:2:/:latest:gomoku"):
+            store.write(key, nested)
+        stage = Stage("gomoku", {}, {}, Environment(storage_scope="/"), device_with(store, store))
+        assert "damaged" in str(stage.handle("frame", 0).page["notices"])
+        update = stage.handle("file", 0, "restore", "backup.json", nested.encode())
+        assert "not a backup" in str(update.page["notices"])
 
 
 def read_every_charset():

@@ -83,7 +83,7 @@ def test_nothing_imports_a_module_that_was_cut():
     cut = subprocess.run(
         [*command, '["decimal"]'], capture_output=True, encoding="utf-8", check=False
     )
-    assert "decimal" in cut.stdout
+    assert (cut.returncode != 0, "No module named 'decimal'" in cut.stderr) == (True, True)
 
 
 def test_a_build_replaces_and_removes_only_its_own_files(tmp_path):

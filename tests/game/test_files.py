@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.wording import Wording
+from app.text.wording import Wording
 from game.errors import IllegalMoveError, InputError, MalformedMoveError
 from game.files.formats import LARGEST_FILE, read_file
 from game.match import Match

@@ -3,11 +3,11 @@
 import pytest
 
 from app.catalogue import BOARDS
-from app.storage.archive import MemoryStore
 from game.chance import Chance
 from game.match import Match
 from stage.environment import Environment
 from stage.hand import ARROWS
+from tests.support.profile import Profile
 from tests.support.rig import Rig
 
 STEPS = 600
@@ -33,8 +33,8 @@ def let_time_pass(rig, chance):
     """Unlike `Rig.tick`, this leaves searches half done."""
     for _ in range(chance.pick([1, 5, 30])):
         for _ in range(5):
-            if think := rig.stage.sitting.next_thought(running=not rig.stage.paused):
-                think()
+            if rig.stage.controller.wants_to_think(running=not rig.view.paused):
+                rig.stage.controller.think(running=not rig.view.paused)
         rig.now += 48
         rig.send("frame")
 
@@ -48,6 +48,7 @@ DEEDS = [
     *[lambda rig, chance: rig.keys(chance.pick([*ARROWS, "Enter"]))] * 3,
     *[let_time_pass] * 3,
     *[use_a_control] * 5,
+    lambda rig, chance: rig.act("browse"),
     lambda rig, chance: rig.send("move", *somewhere(chance)),
     lambda rig, chance: rig.send("resize", chance.between(280, 1400)),
     lambda rig, chance: rig.send(chance.pick(["button", "leave", "blur"])),
@@ -58,13 +59,15 @@ DEEDS = [
 @pytest.mark.parametrize("name", BOARDS)
 @pytest.mark.parametrize("seed", range(2))
 def test_it_never_raises_and_the_game_stays_legal(name, seed):
-    chance, store = Chance(seed), MemoryStore()
+    chance, device = Chance(seed), Profile().device()
     environment = Environment(reduced_motion=bool(seed % 2), controls=True, storage_scope="/")
     for language in ("en", "ko"):
-        rig = Rig(name, environment, store=store, opponent="easy", lang=language)
+        rig = Rig(name, environment, device=device, opponent="easy", lang=language)
         assert rig.notices == ""
         for _ in range(STEPS // 2):
             chance.pick(DEEDS)(rig, chance)
             assert rig.scene.view.match == rig.table.match
-            assert rig.table.record.continues(rig.table.match)
-        assert rig.table.record == Match.of(rig.table.match.setup, rig.table.record.moves)
+            assert rig.table.history.line.continues(rig.table.match)
+        assert rig.table.history.line == Match.of(
+            rig.table.match.setup, rig.table.history.line.moves
+        )

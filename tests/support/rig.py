@@ -1,6 +1,9 @@
 """A real stage without a browser: the test plays the page's part and keeps the time."""
 
+from urllib.parse import parse_qsl
+
 from game.notation import move_names
+from game.side import Side
 from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
 from stage.environment import Environment
@@ -10,9 +13,9 @@ from tests.support.hit_areas import middle_of
 
 
 class Rig:
-    def __init__(self, board, environment=None, *, link=None, store=None, **options):
+    def __init__(self, board, environment=None, *, link=None, device=None, **options):
         texts = {name: str(value) for name, value in options.items()}
-        self.stage = Stage(board, texts, link or {}, environment or Environment(), store)
+        self.stage = Stage(board, texts, link or {}, environment or Environment(), device)
         self.now = 0
         self.page = {}
         self.effects = []
@@ -57,7 +60,30 @@ class Rig:
 
     @property
     def table(self):
-        return self.stage.sitting.table
+        return self.view.table
+
+    @property
+    def view(self):
+        return self.stage.controller.view
+
+    @property
+    def clocks(self):
+        """Of the first side, of the second and of this move."""
+        times, seating = self.stage.controller.clocks[0], self.view.seating
+        return *(times.seats[seating.number(side)] for side in Side), times.move
+
+    @property
+    def my_games(self):
+        self.act("browse")
+        return self.view.my_games
+
+    @property
+    def link(self):
+        return next(one[1]["value"] for one in self.controls("input") if one[1].get("id") == "link")
+
+    @property
+    def link_options(self):
+        return dict(parse_qsl(self.link.partition("#")[2]))
 
     @property
     def moves(self):

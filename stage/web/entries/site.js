@@ -16,7 +16,7 @@ const runtime = new Runtime(
 );
 
 preparePage();
-defineElement(runtime, site);
+defineElement(runtime, site, true);
 
 // Python starts at once, not when a board first comes into view. Boards report any failure.
 runtime.addEventListener("started", () => offline.install());

@@ -7,18 +7,16 @@ from game.phrase import Phrase
 from game.position import EMPTY, Side
 from game.review import Mistake, Review
 from game.rules.base import Refusal
-from game.rules.ultimate import CELLS_OF, board_of
 from game.search.findings import Findings
-from game.setup import Game
 from scenes.kit.view import View
 
 CLEARLY_BETTER = 0.3
 
 
 def side_name(view: View, side: Side) -> Phrase:
-    if view.match.setup.game is not Game.GOMOKU:
-        return Phrase(f"side.mark.{side.order}")
-    return Phrase(f"side.{'stone' if view.look.black_and_white else 'colour'}.{side.order}")
+    variant = view.match.setup.variant
+    plain = variant.black_and_white_names if view.look.black_and_white else None
+    return Phrase(f"side.{plain or variant.side_names}.{side.order}")
 
 
 def turn(view: View) -> Phrase:
@@ -37,11 +35,12 @@ def outlook(view: View, findings: Findings) -> Phrase:
 
 
 def mistake(view: View, slip: Mistake) -> Phrase:
+    """`view` is of the game that was reviewed."""
     name = view.match.grid.name
     return Phrase(
         "review.threw-win" if slip.threw_away_a_win else "review.threw-draw",
         number=slip.number,
-        side=side_name(view, Side.after(slip.number - 1)),
+        side=side_name(view, view.match.mover(slip.number - 1)),
         played=name(slip.played),
         better=name(slip.better),
     )
@@ -57,7 +56,7 @@ def course_of(view: View, review: Review) -> list[Phrase]:
 
     return [
         Phrase(f"review.course.{lead}", number=next(stretch)[0], side=side_name(view, side))
-        for (lead, side), stretch in groupby(enumerate(review.standings), leader)
+        for (lead, side), stretch in groupby(enumerate(review.standings, review.since), leader)
     ]
 
 
@@ -78,7 +77,7 @@ def advice_notes(view: View) -> dict[int, Phrase]:
 def last_moves(view: View, count: int) -> list[Phrase]:
     match = view.match
     return [
-        Phrase("status.played", side=side_name(view, Side.after(ply)), cell=match.grid.name(cell))
+        Phrase("status.played", side=side_name(view, match.mover(ply)), cell=match.grid.name(cell))
         for ply, cell in list(enumerate(match.moves))[len(match.moves) - count :]
     ]
 
@@ -103,15 +102,12 @@ def cell_notes(match: Match) -> dict[int, Phrase]:
     """What the rules add to a cell's name: why it is barred, or that it is part of the win."""
     position = match.position
     if position.over:
-        line = position.line
-        if match.setup.game is Game.ULTIMATE:
-            line = tuple(cell for centre in line for cell in CELLS_OF[board_of(centre)])
-        return dict.fromkeys(line, Phrase("cell.winning"))
+        return dict.fromkeys(match.setup.rules.winning_cells(position), Phrase("cell.winning"))
     return {cell: reason(why) for cell, why in match.setup.rules.barred(position).items()}
 
 
 def rule_in_force(view: View) -> Phrase:
     setup = view.match.setup
-    if setup.game is Game.GOMOKU:
+    if "rule" in setup.variant.options:
         return Phrase(f"rule.{setup.rule}", side=side_name(view, Side.FIRST))
     return Phrase(f"rule.{setup.game}", count=setup.line)

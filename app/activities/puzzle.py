@@ -1,0 +1,60 @@
+"""One try at a puzzle. No move is refused, so any that wins is accepted."""
+
+from app.commands import Rename, SetPlayer, TableCommand
+from app.events import Event, Moved, Solved
+from app.table.dealer import Dealer
+from app.table.seats import Author, Seat, Seating
+from app.table.state import TableState
+from app.text import status
+from game.phrase import Phrase
+from game.puzzles import Puzzle
+from game.search.findings import PROVEN_BEYOND, Findings, Level
+from game.side import Side
+from game.tree import Path
+from scenes.kit.view import View
+
+
+class PuzzleAttempt:
+    def __init__(self, puzzle: Puzzle, dealer: Dealer) -> None:
+        match = puzzle.match
+        self.puzzle = puzzle
+        self.solver = match.position.to_move
+        self._start = len(match.moves)
+        self._defences: dict[Path, Findings] = {}
+        """What the computer found in each position that it has had to defend."""
+        seating = Seating((Seat(), Seat(Level.BEST)), int(self.solver is Side.SECOND))
+        self.table = dealer.table(TableState.of(match, seating, Author.LINK), self._start)
+
+    @property
+    def is_solved(self) -> bool:
+        return self.table.view.match.position.winner is self.solver
+
+    def handle(self, command: TableCommand) -> list[Event]:
+        if isinstance(command, SetPlayer | Rename):
+            return []
+        return self.follow(self.table.handle(command))
+
+    def follow(self, events: list[Event]) -> list[Event]:
+        for event in events:
+            if isinstance(event, Moved):
+                if event.findings:
+                    self._defences[event.match.moves[:-1]] = event.findings
+                if self.is_solved:
+                    return [*events, Solved(self.puzzle.number)]
+        return events
+
+    def remark(self, view: View) -> Phrase:
+        match, plies = view.match, self.puzzle.plies
+        if self.is_solved:
+            quick = len(match.moves) - self._start <= plies
+            return Phrase("puzzle.solved" if quick else "puzzle.solved-slowly", count=plies)
+        if match.position.over:
+            return Phrase("puzzle.missed")
+        on_the_way = (match.moves[:ply] for ply in range(len(match.moves), self._start, -1))
+        defence = next(filter(None, map(self._defences.get, on_the_way)), None)
+        if defence and defence.score > -PROVEN_BEYOND:
+            return Phrase("puzzle.missed" if defence.proven else "puzzle.doubtful")
+        side = status.side_name(view, self.solver)
+        return Phrase(
+            "puzzle.task", number=self.puzzle.number, side=side, plies=plies, count=(plies + 1) // 2
+        )

@@ -1,0 +1,280 @@
+"""One board: it takes each command to whoever answers it, and each event to whoever listens."""
+
+from collections.abc import Set
+from typing import Any
+
+from app import commands
+from app.activities.stack import Activities
+from app.catalogue import BOARDS, Board
+from app.coach.coach import Coach
+from app.commands import Command, Keep, Notify
+from app.display import Display, lenses_for
+from app.events import Change, Event, Moved, Notice, Solved
+from app.keeper import Keeper
+from app.my_games import MyGames
+from app.opening import Opener
+from app.options import Options
+from app.storage.backup import is_backup, write_backup
+from app.storage.puzzles import solved_puzzles
+from app.storage.settings import Settings, load_settings, store_setting
+from app.storage.site import Storage
+from app.table.clock import Clocks
+from app.table.dealer import Dealer
+from app.table.seats import Author
+from app.table.state import REPLY_MS, TurnRules
+from app.text import status
+from app.view import BoardView, PuzzleView, scene_view
+from game import solver
+from game.errors import InputError
+from game.phrase import Phrase
+
+
+class Controller:
+    def __init__(self, board: Board, options: Options, linked: Set[str], storage: Storage) -> None:
+        """`linked` names the options that came from a link."""
+        self._board, self._storage = board, storage
+        self._display = Display(board, options.params)
+        self._settings, self._solved = Settings(), frozenset[int]()
+        self._paused = False
+        self._notices = [Notice(problem) for problem in options.problems]
+        self._events: list[Event] = []
+        self._view: BoardView | None = None
+        self._dealer = Dealer(options.seed, TurnRules(holds_taps=not board.is_game))
+        self._my_games = MyGames(storage, board.game)
+        self._read_store(whole=True)
+        if not board.is_game and options.match.setup.is_solved:
+            solver.build_table()
+        self._opener = Opener(board, options, storage, self._dealer)
+        self._game, events = self._opener.first_game(linked)
+        self._keeper = Keeper(self._game, storage, self._my_games, self._opener.origin)
+        self._activities = Activities(
+            board, options, self._game, self._dealer, lambda: self._solved
+        )
+        self._coach = Coach(self._activities.table.view.match)
+        self._publish(events, of_the_game=True)
+
+    # Commands
+
+    def handle(self, command: Command) -> None:
+        if command is Notify.POINTER_MOVED:
+            self._activities.notice_person()
+            return
+        self._catch_up(follow=command is Notify.STORE_CHANGED)
+        if not isinstance(command, Notify | commands.Tap) and command is not Keep.BROWSE:
+            self._notices = []
+            self._activities.table.forget_refusal()
+        try:
+            events = self._answer(command)
+        except InputError as error:
+            events = [Notice(error.phrase)]
+        self._publish(events)
+
+    def _answer(self, command: Command) -> list[Event]:
+        match command:
+            case Notify():
+                return self._notified(command)
+            case commands.Ask():
+                self._coach.handle(command, self._activities.table.view)
+            case commands.VisitMistake():
+                return self._visit(command)
+            case Keep() | commands.SetDeleted() | commands.Restore():
+                return self._keep(command)
+            case commands.Resume() | commands.OpenFile():
+                return self._open(command)
+            case commands.ChangeSetting(name, on):
+                store_setting(self._storage.entries, name, on)
+                self._read_store(whole=False)
+            case commands.LookThrough(board):
+                self._look_through(board)
+            case commands.Tune(name, text):
+                self._display = self._display.tuned(name, text)
+            case _:
+                return self._activities.handle(command)
+        return []
+
+    def _notified(self, news: Notify) -> list[Event]:
+        activities = self._activities
+        match news:
+            case Notify.AIMED:
+                return activities.claim()
+            case Notify.BUTTON if activities.stills:
+                return activities.next_still()
+            case Notify.BUTTON | Notify.PAUSED | Notify.UNPAUSED:
+                pausing = not self._paused if news is Notify.BUTTON else news is Notify.PAUSED
+                self._paused = pausing and not activities.stills
+            case Notify.MOTION_REDUCED | Notify.MOTION_ALLOWED:
+                stills = news is Notify.MOTION_REDUCED and not self._board.is_game
+                self._paused &= not stills
+                self._rule(reply_ms=0 if stills else REPLY_MS)
+                return activities.use_stills(stills)
+            case Notify.LEAVING:
+                self._keeper.save_clocks()
+        return []
+
+    def _visit(self, visit: commands.VisitMistake) -> list[Event]:
+        if not (found := self._coach.mistake(visit.number)):
+            return []
+        (reviewed, mistake), activities = found, self._activities
+        events = activities.visit(reviewed, visit.number - 1, visit.try_again)
+        if Change.TABLE in events and activities.table.state.retry_from is None:
+            self._coach.follow(activities.table.view.match)
+            view = scene_view(activities.table.view, self._settings)._replace(match=reviewed)
+            self._coach.point_at(mistake.better, status.mistake(view, mistake))
+        return events
+
+    def _keep(self, command: commands.KeepCommand) -> list[Event]:
+        events = self._my_games.handle(command)
+        self._catch_up(follow=True)
+        if command == commands.SetDeleted(self._game.saved.id, deleted=True):
+            events += self._game.restart()
+        return events
+
+    def _open(self, command: commands.Resume | commands.OpenFile) -> list[Event]:
+        if not self._board.is_game:
+            return []
+        if isinstance(command, commands.Resume):
+            return self._activities.show_game(self._opener.resume(self._game, command.game_id))
+        if is_backup(command.data):
+            return self._keep(commands.Restore(command.file_name or "JSON", command.data))
+        return self._activities.show_game(self._opener.open_file(self._game, command))
+
+    def _look_through(self, lens: str | None) -> None:
+        if self._board.is_game:
+            fits = lens in lenses_for(self._activities.table.view.match.setup)
+            self._display = self._display.on(BOARDS[lens] if lens and fits else self._board)
+            self._rule(holds_taps=fits)
+
+    def backup(self) -> str:
+        self.handle(Notify.STORE_CHANGED)
+        self._keeper.save_clocks()
+        return write_backup(self._storage.entries)
+
+    # Events
+
+    def take_events(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    def _publish(self, events: list[Event], of_the_game: bool = False) -> None:
+        of_the_game |= self._activities.game_in_front
+        for event in events + self._keeper.hear(events, of_the_game):
+            self._events.append(event)
+            self._hear(event)
+        self._coach.follow(self._activities.table.view.match)
+        self._view = None
+
+    def _hear(self, event: Event) -> None:
+        match event:
+            case Notice():
+                self._notices.append(event)
+            case Solved(number):
+                self._solved |= {number}
+            case Moved(author=Author.PERSON):
+                self._notices = []
+                self._play_on()
+            case Change.GAME | Change.ACTIVITY:
+                self._coach.close_review()
+                # A lens would give a puzzle away.
+                self._look_through(None if self._activities.puzzle else self._display.board.name)
+                self._play_on()
+
+    def _play_on(self) -> None:
+        if self._paused and self._board.is_game:
+            self._paused = False
+            self._events.append(Change.UNPAUSED)
+
+    def _catch_up(self, follow: bool) -> None:
+        """Before acting, so that nothing rests on what another tab has since changed."""
+        self._read_store(whole=follow)
+        self._keeper.catch_up(follow)
+        self._publish([])
+
+    def _read_store(self, whole: bool) -> None:
+        if not self._board.is_game:
+            return
+        if whole:
+            self._storage.migrate()
+            self._solved = solved_puzzles(self._storage.entries, self._board.game)
+            self._my_games.refresh()
+        self._settings = load_settings(self._storage.entries)
+        self._rule(moves_are_final=self._settings.moves_are_final)
+
+    # Time and thought
+
+    def keep_pace(self, self_play_ms: float, ending_ms: float) -> None:
+        self._rule(self_play_ms=self_play_ms, ending_ms=ending_ms)
+
+    def wait_for_effect(self, running: bool) -> None:
+        if running != self._dealer.rules.effect_running:
+            self._rule(effect_running=running)
+
+    def _rule(self, **changes: Any) -> None:
+        self._dealer.rules = self._dealer.rules._replace(**changes)
+
+    @property
+    def due_in_ms(self) -> float | None:
+        """How soon something happens by itself, if anything will."""
+        return self._activities.due_in_ms
+
+    def advance(self, ms: float) -> None:
+        """Game time, in the stage's fixed steps."""
+        if self._activities.game_in_front and self._game.table.moves_within(ms):
+            self._catch_up(follow=False)
+        if events := self._activities.advance(ms):
+            self._publish(events)
+
+    def run_clock(self, ms: float) -> None:
+        """Real time."""
+        if self._board.is_game:
+            self._activities.table.run_clock(ms)
+
+    @property
+    def clocks(self) -> tuple[Clocks, int | None]:
+        """With the number of the seat whose clock runs. They change too often to be in the view."""
+        table = self._activities.table
+        return table.clocks, table.running_clock if self._board.is_game else None
+
+    def wants_to_think(self, running: bool) -> bool:
+        if running:
+            return self._activities.thinking or self._coach.thinking
+        return self._coach.has_errand
+
+    def think(self, running: bool) -> None:
+        """A millisecond or so of searching."""
+        if running and self._activities.thinking:
+            self._activities.table.think()
+        elif self._coach.thinking and self._coach.think():
+            self._view = None
+
+    # The view
+
+    @property
+    def view(self) -> BoardView:
+        """The same object for as long as nothing has changed."""
+        self._view = self._view or self._new_view()
+        return self._view
+
+    def _new_view(self) -> BoardView:
+        activities, own = self._activities, self._game.saved
+        table, puzzle = activities.table.view, activities.puzzle
+        scene = scene_view(table, self._settings, self._coach.advice)
+        settled, changing = self._coach.remarks(scene)
+        failing = [Notice(Phrase("storage.unavailable"))] if self._storage.failing else []
+        return BoardView(
+            board=self._board,
+            display=self._display,
+            scene=scene,
+            table=table,
+            seating=own.seating if table.self_playing else table.seating,
+            game_id=own.id,
+            puzzle=PuzzleView(puzzle.puzzle.number, puzzle.is_solved) if puzzle else None,
+            solved=self._solved,
+            coach=self._coach.view(scene),
+            remarks=((puzzle.remark(scene),) if puzzle and not settled else settled, changing),
+            my_games=self._my_games.view,
+            settings=self._settings,
+            notices=(*failing, *self._notices),
+            paused=self._paused,
+            stills=activities.stills,
+            frozen=activities.frozen,
+        )

@@ -1,0 +1,69 @@
+"""What has happened. Autosave, the records, the coach and the page each listen for their own."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from app.storage.games import SavedGame
+from app.storage.scores import Credit
+from app.table.seats import Author
+from game.match import Match
+from game.phrase import Phrase
+from game.search.findings import Findings
+
+
+class Change(Enum):
+    REDRAW = auto()
+    """Something shows differently, and there is nothing to save."""
+    TABLE = auto()
+    """Another position of the same game is showing, or its seats have changed."""
+    GAME = auto()
+    """Another game is on the table."""
+    ACTIVITY = auto()
+    """Another activity is in front."""
+    SAVED = auto()
+    """What is stored now outranks the link that opened the page."""
+    KEPT = auto()
+    """A game has gone into My games."""
+    UNPAUSED = auto()
+    """Play went on, which ends a pause."""
+
+
+@dataclass(frozen=True)
+class Moved:
+    """Not sent for a move that is redone or loaded."""
+
+    match: Match
+    author: Author
+    self_play: bool = False
+    findings: Findings | None = None
+    """What the computer saw, if the move was its own."""
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A game has its result, which happens once however many of its branches end."""
+
+    game_id: str
+    credit: Credit | None
+
+
+@dataclass(frozen=True)
+class Left:
+    """A game has made way for another."""
+
+    game: SavedGame
+
+
+@dataclass(frozen=True)
+class Solved:
+    puzzle: int
+
+
+@dataclass(frozen=True)
+class Notice:
+    phrase: Phrase
+    way_back: str | None = None
+    """The id of a game to offer."""
+
+
+Event = Change | Moved | Finished | Left | Solved | Notice

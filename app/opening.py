@@ -1,0 +1,118 @@
+"""Putting a game on the table: when a page opens, from a file, or from My games."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from app.activities.game import OwnGame, new_game, way_back_to
+from app.arrivals import game_behind
+from app.catalogue import Board
+from app.commands import OpenFile
+from app.events import Event, Notice
+from app.options import NAME_OPTIONS, Options, fragment, match_options
+from app.storage.bookmarks import Bookmark
+from app.storage.games import SavedGame
+from app.storage.site import Storage
+from app.table.dealer import Dealer
+from app.table.seats import Author, Seating
+from app.table.state import TableState
+from game.errors import FileError, InputError, excerpt
+from game.files.formats import read_file
+from game.match import Match
+from game.phrase import Phrase
+from game.search.findings import Level
+from game.setup import SETUP_OPTIONS
+
+SEAT_OPTIONS = {"opponent", "side"}
+
+
+class Opener:
+    def __init__(self, board: Board, options: Options, storage: Storage, dealer: Dealer) -> None:
+        self._board, self._options, self._storage, self._dealer = board, options, storage, dealer
+        self._seating = options.seating(Level.MEDIUM if board.is_game else board.opponent)
+        asked = {"opponent": str(options.opponent), "side": str(options.side)}
+        self.origin = "" if board.is_game else fragment(match_options(options.match) | asked)
+
+    def first_game(self, linked: Set[str]) -> tuple[OwnGame, list[Event]]:
+        """`linked` names the options that came from a link. A stored game outranks the others."""
+        match, mark = self._options.match, self._storage.bookmarks.read()
+        if mark and (mark.origin, mark.game.setup.game) != (self.origin, self._board.game):
+            mark = None
+        if not self._board.is_game:
+            if mark and mark.kept and mark.game.setup == match.setup:
+                return self._lay(replace(mark, game=replace(mark.game, seating=self._seating))), []
+            return self._lay(self._fresh(match, self._seating)), []
+        if "moves" in linked:
+            return self._from_link(match, mark, bool(linked & SEAT_OPTIONS))
+        if mark is None:
+            return self._lay(self._fresh(match, self._seating)), []
+        return self._from_bookmark(mark, linked)
+
+    def _from_bookmark(self, mark: Bookmark, linked: Set[str]) -> tuple[OwnGame, list[Event]]:
+        """Unless the link asks for another board or other players."""
+        stored = mark.game
+        setup = self._options.match.setup if linked & set(SETUP_OPTIONS) else stored.setup
+        seating = self._seating if linked & SEAT_OPTIONS else stored.seating
+        same_names = not linked & set(NAME_OPTIONS) or self._options.names == stored.seating.names
+        if (setup, seating.players) != (stored.setup, stored.seating.players) or not same_names:
+            fresh = self._fresh(Match.of(setup), seating.with_names(self._options.names))
+            return self._lay(fresh), way_back_to(mark)
+        if not mark.kept:
+            # Two tabs that open on the same empty board are not playing the same game.
+            mark = replace(mark, game=replace(stored, id=self._storage.device.new_id()))
+        self._storage.bookmarks.write(mark, this_tab_only=True)
+        return self._lay(mark), []
+
+    def _from_link(
+        self, match: Match, mark: Bookmark | None, says_who_plays: bool
+    ) -> tuple[OwnGame, list[Event]]:
+        stored = self._game_behind(match, self._seating, mark.game if mark and mark.kept else None)
+        told = way_back_to(mark) if mark and (stored is None or stored.id != mark.game.id) else []
+        if stored is None:
+            return self._lay(self._fresh(match, self._seating)), told
+        seating = stored.seating
+        if says_who_plays and seating.players != self._seating.players:
+            seating = self._seating.with_names(seating.names)
+        game = self._lay(Bookmark(stored, kept=True))
+        return game, self._arrive(game, match, seating.with_names(self._options.names)) + told
+
+    def open_file(self, game: OwnGame, file: OpenFile) -> list[Event]:
+        try:
+            match, names = read_file(file.data, game.saved.setup)
+            if match.setup.game != self._board.game:
+                raise FileError("error.file.other-game", game=Phrase(f"{match.setup.game}.title"))
+        except InputError as error:
+            name = Phrase("files.pasted") if file.file_name is None else excerpt(file.file_name)
+            raise FileError("error.file", name=name, problem=error.phrase) from error
+        # Two people, so that the computer does not play on in a game that was opened to be read.
+        seating = Seating().with_names(names)
+        stored = self._game_behind(match, seating, None)
+        if stored is None:
+            return game.way_back() + game.start(match, seating, Author.FILE)
+        told = game.way_back() if stored.id != game.saved.id else []
+        opened = game.open(Bookmark(stored, kept=True))
+        return told + opened + self._arrive(game, match, stored.seating.with_names(names))
+
+    def resume(self, game: OwnGame, game_id: str) -> list[Event]:
+        stored = self._storage.games.load(self._board.game, game_id)
+        return game.open(Bookmark(stored, kept=True)) if stored and not stored.deleted else []
+
+    def _arrive(self, game: OwnGame, match: Match, seating: Seating) -> list[Event]:
+        live = game.saved.live
+        if len(match.moves) > len(live) and match.moves[: len(live)] == live:
+            return game.receive(match, seating)
+        game.table.visit(match.moves)
+        view = game.table.view
+        return [Notice(Phrase("notice.final"))] if view.looking_back and not view.can_retry else []
+
+    def _game_behind(
+        self, match: Match, seating: Seating, current: SavedGame | None
+    ) -> SavedGame | None:
+        final = self._dealer.rules.moves_are_final
+        return game_behind(match, seating, self._storage.games, current, final)
+
+    def _fresh(self, match: Match, seating: Seating) -> Bookmark:
+        device, state = self._storage.device, TableState.of(match, seating, Author.LINK)
+        return Bookmark(new_game(device.new_id(), self._board.name, state, device.now_ms()))
+
+    def _lay(self, mark: Bookmark) -> OwnGame:
+        return OwnGame(self._board, mark, self._dealer, self._storage.device)

@@ -1,0 +1,1 @@
+"""One game being played: its history, its seats and its clocks."""

@@ -1,0 +1,1 @@
+"""Searches as jobs, which run a little at a time."""

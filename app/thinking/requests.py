@@ -1,0 +1,34 @@
+"""What the computer can be asked."""
+
+from itertools import chain
+
+from app.table.seats import Computer
+from app.thinking.job import Job
+from game.chance import Chance
+from game.match import Match
+from game.review import Review
+from game.search import opponent
+from game.search.findings import Findings, Level
+
+THINKING_CAP_MS = 1800
+"""Levels are budgets of work. On a slow device this cuts them short."""
+
+
+def a_move(computer: Computer, match: Match, seed: int, game_number: int) -> Job[Findings]:
+    # Chance is dealt per move, so a cancelled job cannot change what a seed plays later.
+    chance = Chance(seed + 7919 * len(match.moves) + 1_000_003 * game_number)
+    if isinstance(computer, Level):
+        return Job(opponent.search(match, computer, chance), THINKING_CAP_MS)
+    cell = computer(match, chance, game_number)
+    job = Job(iter([Findings(cell, 0, False, (cell,), {}, 0)]))
+    job.step()
+    return job
+
+
+def an_analysis(match: Match, nodes: int, margin: int = 0) -> Job[Findings]:
+    return Job(opponent.analyse(match, Chance(0), nodes, margin))
+
+
+def a_review(match: Match, since: int) -> Job[Review]:
+    review = Review(match, since)
+    return Job(chain([review], (review for _ in review.steps())))

@@ -1,0 +1,69 @@
+"""All that a page shows of a board, as one value. Scenes, panels and the status read only this."""
+
+from typing import NamedTuple
+
+from app.catalogue import Board
+from app.coach.coach import CoachView
+from app.display import Display
+from app.events import Notice
+from app.my_games import MyGamesView
+from app.options import match_options, seating_options
+from app.storage.settings import Settings
+from app.table.seats import Seating
+from app.table.state import TableView
+from game.phrase import Phrase
+from scenes.kit.params import parameters
+from scenes.kit.view import Advice, Look, View
+
+
+def scene_view(table: TableView, settings: Settings, advice: Advice | None = None) -> View:
+    return View(
+        table.match,
+        person_to_move=table.awaits_person,
+        computer_moved=table.computer_moved,
+        self_playing=table.self_playing,
+        held=table.held,
+        refused=table.refused,
+        look=Look(settings.black_and_white, settings.move_numbers),
+        advice=advice,
+    )
+
+
+class PuzzleView(NamedTuple):
+    number: int
+    is_solved: bool
+
+
+class BoardView(NamedTuple):
+    board: Board
+    display: Display
+    scene: View
+    table: TableView
+    seating: Seating
+    """Of the person's game, while a demo has the table."""
+    game_id: str
+    puzzle: PuzzleView | None
+    solved: frozenset[int]
+    coach: CoachView
+    remarks: tuple[tuple[Phrase, ...], tuple[Phrase, ...]]
+    """For the status line: what to announce, and what only to show."""
+    my_games: MyGamesView | None
+    settings: Settings
+    notices: tuple[Notice, ...]
+    paused: bool
+    stills: bool
+    """Nothing moves by itself, and the one button steps."""
+    frozen: bool
+
+    @property
+    def link_options(self) -> dict[str, str]:
+        """The options that show someone else what is here now."""
+        match = self.table.match
+        if self.puzzle:
+            return {"puzzle": str(self.puzzle.number)}
+        if self.board.is_game:
+            return match.setup.options() | seating_options(self.seating) | match_options(match)
+        params = self.display.params
+        described, values = parameters(params), params._asdict().items()
+        tuned = {name: f"{value:g}" for name, value in values if value != described[name].default}
+        return match_options(match) | tuned

@@ -1,0 +1,63 @@
+"""The border where a control's strings become commands. `name:detail` and a value come in."""
+
+from collections.abc import Callable
+
+from app import commands
+from app.commands import Ask, Begin, Command, Keep, Walk
+from app.table.seats import player_named
+from game.side import SIDES
+
+_PLAIN: dict[str, Command] = {
+    "undo": Walk.UNDO,
+    "redo": Walk.REDO,
+    "back": Walk.UNDO,
+    "step:-1": Walk.EARLIER,
+    "step:1": Walk.LATER,
+    "play-from-here": Walk.PLAY_ON,
+    "restart": Begin.RESTART,
+    "reset": Begin.RESET,
+    "swap-sides": Begin.SWAP_SIDES,
+    "next-puzzle": Begin.NEXT_PUZZLE,
+    "leave-puzzles": Begin.OWN_GAME,
+    "hint": Ask.HINT,
+    "review": Ask.START_REVIEW,
+    "cancel-review": Ask.CANCEL_REVIEW,
+    "browse": Keep.BROWSE,
+    "show-more": Keep.SHOW_MORE,
+    "empty-deleted": Keep.EMPTY_DELETED,
+    "reset-records": Keep.RESET_RECORDS,
+    "undo-reset": Keep.UNDO_RESET,
+}
+
+_WITH_DATA: dict[str, Callable[[str, str], Command]] = {
+    "type": lambda _, text: commands.TypeCell(text),
+    "go-to": lambda _, ply: commands.GoTo(int(ply)),
+    "branch": lambda _, index: commands.FollowBranch(int(index)),
+    "seat": lambda side, player: commands.SetPlayer(SIDES[side], player_named(player)),
+    "name": lambda side, name: commands.Rename(SIDES[side], name),
+    "setup": commands.ChangeSetup,
+    "puzzle": lambda _, number: commands.StartPuzzle(int(number)) if number else Begin.OWN_GAME,
+    "analyse": lambda _, on: Ask.START_ANALYSIS if on else Ask.STOP_ANALYSIS,
+    "show-mistake": lambda number, _: commands.VisitMistake(int(number)),
+    "try-again": lambda number, _: commands.VisitMistake(int(number), try_again=True),
+    "resume": lambda game_id, _: commands.Resume(game_id),
+    "delete": lambda game_id, _: commands.SetDeleted(game_id, deleted=True),
+    "undo-delete": lambda game_id, _: commands.SetDeleted(game_id, deleted=False),
+    "setting": lambda name, on: commands.ChangeSetting(name, bool(on)),
+    "lens": lambda board, _: commands.LookThrough(board or None),
+    "tune": commands.Tune,
+    "paste": lambda _, text: commands.OpenFile(None, text.encode(errors="replace")),
+}
+
+
+def command_for(action: str, value: str) -> Command | None:
+    """None for an action that is unknown or malformed."""
+    name, _, detail = action.partition(":")
+    try:
+        return _PLAIN.get(action) or _WITH_DATA[name](detail, value)
+    except (KeyError, ValueError):
+        return None
+
+
+def command_for_file(action: str, name: str, data: bytes) -> Command:
+    return commands.Restore(name, data) if action == "restore" else commands.OpenFile(name, data)

@@ -1,0 +1,42 @@
+"""Actions that change nothing, and only hand something to the person: a link, a file, a picture."""
+
+from collections.abc import Callable
+from time import strftime
+
+from game.files.formats import writers
+from game.files.record import Record
+from scenes.kit.painter import Painter
+from scenes.kit.svg import to_svg
+from stage import effects
+from stage.effects import Effect
+from stage.panels.page import Page
+from stage.panels.share import link, snippet
+
+
+def export_for(action: str, page: Page, backup: Callable[[], str]) -> Effect | None:
+    view = page.view
+    match action.split(":"):
+        case ["copy-link"]:
+            return effects.copy(link(page))
+        case ["copy-snippet"]:
+            return effects.copy(snippet(page))
+        case ["picture", kind]:
+            return _picture(page, kind)
+        case ["save", extension] if write := writers(view.board.game).get(extension):
+            text = write(Record(view.table.history.line, view.seating.names))
+            return effects.download(f"{view.board.name}.{extension}", text)
+        case ["backup"]:
+            return effects.download(strftime("in-a-row-%Y-%m-%d.json"), backup())
+        case ["full-screen"]:
+            return effects.toggle_full_screen()
+    return None
+
+
+def _picture(page: Page, kind: str) -> Effect:
+    """Drawn by a scene of its own, so that no pointer or half-finished effect is in it."""
+    (board, params), painter = page.view.display, Painter()
+    view = page.view.scene._replace(held=None, refused=None, self_playing=False)
+    board.scene(params, view, page.words.say).draw(painter)
+    if kind == "svg":
+        return effects.download(f"{board.name}.svg", to_svg(painter.shapes, board.name))
+    return effects.download_png(f"{board.name}.png", painter.shapes)

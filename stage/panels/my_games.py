@@ -1,0 +1,96 @@
+"""Every game that has been played here, and the backup of them all."""
+
+from time import localtime, strftime
+
+from app.catalogue import BOARDS
+from app.storage.games import SavedGame
+from app.table.seats import name_of
+from game.side import SIDES, Side
+from stage.markup import Child, Node, button, file_button, hint, node, row
+from stage.panels.page import Page
+
+
+def my_games(page: Page) -> list[Child]:
+    words, stored = page.words, page.view.my_games
+    if stored is None:
+        return []
+    remembers = page.environment.storage_scope is not None
+    more = button(words("games.more", count=stored.more), "show-more")
+    deleted = node(
+        "div",
+        hint(words("games.deleted.about")),
+        _list(page, stored.deleted),
+        row(button(words("games.empty"), "empty-deleted")),
+        class_="folded",
+    )
+    return [
+        _list(page, stored.games) or hint(words("games.none")),
+        row(more) if stored.more else None,
+        deleted if stored.can_empty else None,
+        hint(words("backup.about" if remembers else "games.not-remembered")),
+        row(button(words("backup.save"), "backup"), file_button(words("backup.open"), "restore")),
+    ]
+
+
+def _list(page: Page, games: tuple[SavedGame, ...]) -> Child:
+    return node("ul", *(_item(page, game) for game in games), class_="games") if games else None
+
+
+def _item(page: Page, game: SavedGame) -> Node:
+    words, about = page.words, f"about-{game.id}"
+    first, second = (_player(page, game, side) for side in Side)
+    players = node("b", words("games.players", first=first, second=second))
+    text = node(
+        "p", players, _how_it_stands(page, game), node("small", _facts(page, game)), id=about
+    )
+    if game.deleted:
+        actions = {"undo-delete": "games.undo-delete"}
+    elif game.id == page.view.game_id and not page.view.puzzle:
+        actions = {"delete": "games.delete"}
+    else:
+        actions = {
+            "resume": "games.open" if game.result else "games.resume",
+            "delete": "games.delete",
+        }
+    buttons = [
+        button(words(label), f"{action}:{game.id}", aria_describedby=about, key=action)
+        for action, label in actions.items()
+    ]
+    return node("li", text, row(*buttons), class_="deleted" if game.deleted else None, key=game.id)
+
+
+def _player(page: Page, game: SavedGame, side: Side) -> str:
+    seat = game.seating.at(side)
+    if seat.player is None:
+        return seat.name or page.seat_name(game.seating.number(side))
+    on_its_own_board = game.board == game.setup.game
+    return page.words(f"player.{name_of(seat.player)}" if on_its_own_board else "player.script")
+
+
+def _how_it_stands(page: Page, game: SavedGame) -> str:
+    words, branches = page.words, game.tree.branches
+    winner = SIDES.get(game.result or "")
+    state = words("games.drawn" if game.result else "games.unfinished")
+    parts = [
+        words("games.won", player=_player(page, game, winner)) if winner else state,
+        words("games.moves", count=len(game.live)),
+        words("games.branches", count=len(branches)) if len(branches) > 1 else "",
+    ]
+    if game.deleted or game.id == page.view.game_id:
+        parts.insert(0, words("games.deleted" if game.deleted else "games.on-the-board"))
+    return " · ".join(filter(None, parts))
+
+
+def _facts(page: Page, game: SavedGame) -> str:
+    words, setup = page.words, game.setup
+    options = setup.variant.options
+    facts = [
+        strftime("%Y-%m-%d %H:%M", localtime(game.date / 1000))
+        if game.date
+        else words("games.undated"),
+        "{} × {}".format(*setup.grid),
+        words("games.line", count=setup.line) if "line" in options else "",
+        words(f"settings.rule.{setup.rule}") if "rule" in options else "",
+        words(f"{game.board}.title") if game.board != setup.game and game.board in BOARDS else "",
+    ]
+    return " · ".join(filter(None, facts))

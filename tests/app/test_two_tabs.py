@@ -1,0 +1,303 @@
+"""Two tabs on one store, under every command in any order, reloads included.
+
+The machine keeps its own account of who played what, from the page's events alone, and holds that
+no game with a person's move disappears, that each result is counted once for whoever played it,
+and that final moves stay final. A new command must be added here, and a test checks that it is.
+"""
+
+import os
+from enum import Enum
+from typing import get_args
+
+from hypothesis import seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from app.catalogue import BOARDS
+from app.commands import Command
+from app.controller import Controller
+from app.storage.scores import parse_result
+from app.storage.site import Storage
+from game.side import SIDES
+from tests.support.profile import LateStore, Profile
+
+GAME = "tic-tac-toe"
+EXAMPLES = int(os.environ.get("INAROW_EXAMPLES", "30"))
+ACTION_ROWS = (
+    "undo redo step:-1 step:1 play-from-here go-to=0 go-to=2 go-to=3 branch=0 branch=1 restart",
+    "reset swap-sides seat:first=none seat:second=none seat:second=easy seat:second=best",
+    "seat:first=easy name:first=Ada name:second=Bo setup:width=4 setup:width=3 type=b2 type=a1",
+    "next-puzzle puzzle=2 leave-puzzles hint analyse=on analyse= review cancel-review",
+    "lens:heat lens tune:search_depth=3 browse show-more paste=b2,a1 paste=a1,a2,b1,b2,c1",
+)
+ACTIONS = " ".join(ACTION_ROWS).split()
+EVENTS = (
+    *[("button",), ("pause", True), ("pause", False), ("motion", False), ("motion", True)],
+    *[("visible", False), ("visible", True), ("move", 9, 9, False), ("early", "key", "Enter")],
+)
+either_tab, a_choice = st.integers(0, 1), st.integers(0, 11)
+
+
+def pick(items, choice):
+    return items[choice % len(items)]
+
+
+class TwoTabs(RuleBasedStateMachine):
+    @initialize(opponent=st.sampled_from(["none", "easy", "best"]), lag=st.booleans())
+    def open_both(self, opponent, lag):
+        """With `lag`, a tab sees the other's writes only when it is told of them."""
+        self.profile, self.lag = Profile(), lag
+        self.tabs = [self.profile.tab(late=lag, opponent=opponent, seed=1) for _ in range(2)]
+        self.reader = Storage(self.profile.device(), self.profile.scope, BOARDS[GAME])
+        self.authors = {}
+        """By game and path: who first made that move, as a level or None."""
+        self.endings = {}
+        self.deleted, self.erased = set(), set()
+        self.links, self.backups = [], []
+        self.results = {}
+        for tab in self.tabs:
+            tab.send("motion", True)
+
+    # Acting, and keeping the account
+
+    def send(self, tab, *event):
+        stored = self.stored() if self.final and not self.lag else {}
+        known = len(tab.effects)
+        tab.send(*event)
+        for effect in tab.effects[known:]:
+            if effect[:2] == ["emit", "inarow-move"] and not tab.view.puzzle:
+                self.note_move(tab, effect[2])
+        for game_id, game in self.stored().items() if stored else ():
+            before = stored.get(game_id, game).live
+            assert game.live[: len(before)] == before, "a final move was taken back"
+        return tab
+
+    def note_move(self, tab, move):
+        game_id, match = tab.view.game_id, tab.table.match.rewound(len(move["moves"]))
+        player = tab.view.seating.at(SIDES[move["side"]]).player
+        self.authors.setdefault((game_id, match.moves), player)
+        if match.position.over:
+            self.endings.setdefault(game_id, []).append((match, tab.view.seating))
+
+    def act(self, tab, action):
+        self.send(tab, "action", *action.partition("=")[::2])
+        for _ in range(200):
+            if tab.stage.controller.wants_to_think(running=False):
+                tab.stage.controller.think(running=False)
+
+    def wait(self, tab):
+        for _ in range(50):
+            tab.stage.controller.think(running=not tab.view.paused)
+        tab.now += 500
+        self.send(tab, "frame")
+
+    def hear(self, tab):
+        if isinstance(tab.device.shared, LateStore):
+            tab.device.shared.catch_up()
+
+    def stored(self):
+        return {game.id: game for game in self.reader.games.listed(GAME)}
+
+    @property
+    def final(self):
+        return "true" in self.profile.store.texts.get(
+            "inarow:2:/games/:setting:moves_are_final", ""
+        )
+
+    @rule(at=either_tab, cells=st.lists(a_choice, min_size=1, max_size=7), waits=st.booleans())
+    def play(self, at, cells, waits):
+        tab = self.tabs[at]
+        for cell in cells:
+            self.send(tab, "activate", pick(tab.table.match.legal() or [0], cell))
+            if waits or len(cells) > 1:
+                self.wait(tab)
+            self.links.append(tab.link_options)
+
+    @rule(at=either_tab, actions=st.lists(st.sampled_from(ACTIONS), max_size=4))
+    def use_controls(self, at, actions):
+        for action in actions:
+            self.act(self.tabs[at], action)
+        self.wait(self.tabs[at])
+
+    @rule(at=either_tab, back=st.sampled_from(["undo", "step:-1", "go-to=2"]), cell=a_choice)
+    def play_differently(self, at, back, cell):
+        self.act(self.tabs[at], back)
+        self.play(at, [cell, cell, cell], waits=True)
+
+    @rule(at=either_tab, visit=st.sampled_from(["show-mistake", "try-again"]), choice=a_choice)
+    def review(self, at, visit, choice):
+        tab = self.tabs[at]
+        self.act(tab, "review")
+        review = tab.view.coach.review
+        numbers = [one.number for one in review.mistakes] if review else []
+        self.act(tab, f"{visit}:{pick(numbers or [0], choice)}")
+
+    @rule(at=either_tab, event=st.sampled_from(EVENTS))
+    def the_page_changes(self, at, event):
+        self.send(self.tabs[at], *event)
+
+    @rule(at=either_tab)
+    def aim(self, at):
+        self.act(self.tabs[at], "lens:odds")
+        self.send(self.tabs[at], "press", 150, 150, True)
+        self.send(self.tabs[at], "release", 150, 150, True)
+
+    @rule(at=either_tab, on=st.sampled_from(["on", "on", ""]))
+    def set_final_moves(self, at, on):
+        self.act(self.tabs[at], f"setting:moves_are_final={on}")
+
+    @rule(at=either_tab)
+    def hear_of_the_other(self, at):
+        self.hear(self.tabs[at])
+        self.send(self.tabs[at], "stored")
+
+    @rule(at=either_tab)
+    def reload(self, at):
+        before = self.tabs[at]
+        game_id, stored = before.view.game_id, self.stored()
+        self.hear(before)
+        tab = self.tabs[at] = before.reload()
+        tab.send("motion", True)
+        if game_id in stored and not stored[game_id].deleted and not tab.address:
+            assert tab.view.game_id == game_id, "a tab came back to another game"
+
+    @precondition(lambda self: self.links)
+    @rule(at=either_tab, choice=st.integers(0, 99), answer=st.booleans())
+    def follow_a_link(self, at, choice, answer):
+        """One that was copied earlier, perhaps with a friend's answer added."""
+        link, before = dict(pick(self.links, choice)), self.stored()
+        self.hear(self.tabs[at])
+        tab = self.tabs[at].visit(**link)
+        if answer and link.get("moves") and (legal := tab.table.match.legal()):
+            link["moves"] += "," + tab.table.match.grid.name(pick(legal, choice))
+            tab = tab.visit(**link)
+        self.tabs[at] = self.send(tab, "motion", True)
+        match, game_id = tab.table.match, tab.view.game_id
+        if match.position.over and game_id in before and match.moves not in before[game_id].tree:
+            self.endings.setdefault(game_id, []).append((match, tab.view.seating))
+        played_past = any(
+            len(path) > len(match.moves) > 1 and path[: len(match.moves)] == match.moves
+            for (other, path), player in self.authors.items()
+            if player is None and other in before and before[other].setup == match.setup
+        )
+        if self.final and played_past and not tab.view.puzzle:
+            assert game_id in before, "a link made a new game of a final one"
+
+    @rule(at=either_tab, choice=a_choice, verb=st.sampled_from(["resume", "delete", "undo-delete"]))
+    def use_my_games(self, at, choice, verb):
+        game_id = pick(sorted(self.stored()) or ["gone"], choice)
+        if verb == "delete":
+            self.deleted.add(game_id)
+        self.act(self.tabs[at], f"{verb}:{game_id}")
+
+    @rule(at=either_tab)
+    def erase_deleted_games(self, at):
+        self.hear(self.tabs[at])
+        doomed = {game.id for game in self.stored().values() if game.deleted}
+        self.erased |= doomed
+        self.act(self.tabs[at], "empty-deleted")
+
+    @rule(at=either_tab)
+    def reset_the_records_and_think_better_of_it(self, at):
+        self.hear(self.tabs[at])
+        before = self.reader.scores.tallies()
+        self.act(self.tabs[at], "reset-records")
+        assert self.reader.scores.tallies() == {}
+        self.act(self.tabs[at], "undo-reset")
+        assert self.reader.scores.tallies() == before
+
+    @rule(at=either_tab, choice=a_choice)
+    def back_up_and_restore(self, at, choice):
+        tab = self.tabs[at]
+        self.hear(tab)
+        self.backups.append(tab.do("backup").effects[-1][2].encode())
+        self.send(tab, "file", "restore", "backup.json", pick(self.backups, choice))
+
+    # What must hold
+
+    @invariant()
+    def no_game_with_a_persons_move_disappears(self):
+        stored = self.stored()
+        for (game_id, path), player in self.authors.items():
+            if player is None and game_id not in self.erased:
+                assert path in stored[game_id].tree
+                assert game_id in self.deleted or not stored[game_id].deleted
+
+    @invariant()
+    def each_result_is_counted_once_for_whoever_played_it(self):
+        entries = self.reader.entries.read_all(f"result:{GAME}:", parse_result)
+        counted = {name.rpartition(":")[2]: credit for name, credit in entries.items()}
+        assert set(counted) <= set(self.endings)
+        assert self.lag or self.results.items() <= counted.items(), "a result has changed"
+        self.results = counted
+        totals = self.reader.scores.tallies().values()
+        assert sum(one.won + one.lost + one.drawn for one in totals) == len(counted)
+        for game_id, endings in self.endings.items():
+            # Tabs that cannot see each other may both end a game, and then either may count.
+            candidates = [self.credit(game_id, *one) for one in endings[: None if self.lag else 1]]
+            if game_id in counted:
+                ((rivals, tally),) = counted[game_id].items()
+                assert (rivals, (tally.won, tally.lost, tally.drawn)) in [
+                    due for due, _ in candidates
+                ]
+            else:
+                assert not all(due and seen_whole for due, seen_whole in candidates)
+
+    def credit(self, game_id, match, seating):
+        """Whose result it is if it counts, and whether every move was seen to be played here."""
+        players, seen_whole = {side: set() for side in SIDES.values()}, True
+        for ply in range(len(match.moves)):
+            key = game_id, match.moves[: ply + 1]
+            seen_whole &= key in self.authors
+            players[match.mover(ply)] |= {self.authors[key]} if key in self.authors else set()
+
+        def tally(side):
+            winner = match.position.winner
+            return int(winner is side), int(winner is side.other), int(winner is None)
+
+        for side, mine in players.items():
+            if mine == {None} and len(players[side.other]) == 1 and None not in players[side.other]:
+                return (*players[side.other], tally(side)), seen_whole
+        if set().union(*players.values()) != {None}:
+            return None, seen_whole
+        who = {side: seating.at(side).name or seating.number(side) for side in players}
+        one, other = sorted(who, key=lambda side: (type(who[side]) is int, str(who[side])))
+        return ((who[one], who[other]), tally(one)), seen_whole
+
+
+def test_two_tabs_lose_nothing_count_once_and_keep_final_moves():
+    steady = settings(max_examples=EXAMPLES, stateful_step_count=40)
+    run_state_machine_as_test(seed(1)(TwoTabs), settings=steady)
+
+
+def test_the_machine_can_send_every_command(monkeypatch):
+    sent, handle = set(), Controller.handle
+
+    def noting(controller, command):
+        sent.add(command if isinstance(command, Enum) else type(command))
+        handle(controller, command)
+
+    monkeypatch.setattr(Controller, "handle", noting)
+    machine = TwoTabs()
+    machine.open_both("none", lag=False)
+    machine.aim(0)
+    machine.play(0, [0, 1, 2], waits=True)
+    machine.review(0, "try-again", 0)
+    machine.use_controls(0, ACTIONS)
+    for event in EVENTS:
+        machine.the_page_changes(0, event)
+    for verb in ("resume", "delete"):
+        machine.use_my_games(1, 0, verb)
+    machine.set_final_moves(1, "on")
+    machine.erase_deleted_games(1)
+    machine.reset_the_records_and_think_better_of_it(1)
+    machine.back_up_and_restore(1, 0)
+    kinds = get_args(Command)
+    assert sent == {one for kind in kinds for one in (kind if issubclass(kind, Enum) else [kind])}
