@@ -259,7 +259,9 @@ class Controller:
         table, puzzle = activities.table.view, activities.puzzle
         scene = scene_view(table, self._settings, self._coach.advice)
         settled, changing = self._coach.remarks(scene)
-        failing = [Notice(Phrase("storage.unavailable"))] if self._storage.failing else []
+        warning = Phrase("storage.unavailable")
+        if self._board.is_game:
+            warning = Phrase("storage.back-up", warning=warning)
         return BoardView(
             board=self._board,
             display=self._display,
@@ -273,7 +275,7 @@ class Controller:
             remarks=((puzzle.remark(scene),) if puzzle and not settled else settled, changing),
             my_games=self._my_games.view,
             settings=self._settings,
-            notices=(*failing, *self._notices),
+            notices=(*[Notice(warning)] * self._storage.failing, *self._notices),
             paused=self._paused,
             stills=activities.stills,
             frozen=activities.frozen,

@@ -101,6 +101,8 @@ class Opener:
         if len(match.moves) > len(live) and match.moves[: len(live)] == live:
             return game.receive(match, seating)
         game.table.visit(match.moves)
+        if match.moves == live:
+            return game.reseat(seating)
         view = game.table.view
         return [Notice(Phrase("notice.final"))] if view.looking_back and not view.can_retry else []
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app import languages
 from app.catalogue import BOARDS
-from app.commands import Keep, Notify
+from app.commands import Notify
 from app.controller import Controller
 from app.options import canonical_name, read_options
 from app.storage.site import Storage
@@ -18,7 +18,6 @@ from app.text.wording import Wording
 from app.view import BoardView
 from game.phrase import Phrase
 from scenes.kit.shapes import Shape
-from stage.actions import command_for
 from stage.controls import Controls
 from stage.director import Director
 from stage.environment import Environment, device_with
@@ -64,7 +63,8 @@ class Stage:
         storage = Storage(device, environment.storage_scope or "", board)
         linked = {canonical_name(name) for name in link} & chosen.accepted
         self.controller = controller = Controller(board, chosen, linked, storage)
-        self._poster_was_true = not controller.view.table.history.line.moves
+        line = controller.view.table.history.line
+        self._poster_was_true = not line.moves or (line == chosen.match and "moves" not in linked)
         self._controls = Controls(controller, self.words, environment, chosen.lang)
         controller.handle(_motion(environment.reduced_motion))
         self.director = Director(controller, self.words.say, environment.css_width)
@@ -178,10 +178,7 @@ class Stage:
 
     def _on_early(self, event: str, *arguments: str) -> None:
         """What was done while the poster showed. On a game that it did not show, that is blind."""
-        only_looks = event == "button" or (
-            event == "action" and command_for(*arguments) is Keep.BROWSE
-        )
-        if self._poster_was_true or only_looks:
+        if self._poster_was_true or event == "button":
             for step in ("press", "release") if event == "tap" else (event,):
                 self._handlers[step](*arguments)
             self.director.hands.leave()

@@ -107,12 +107,16 @@ class OwnGame:
 
     def receive(self, match: Match, seating: Seating) -> list[Event]:
         """The same game has come back by link, with more moves."""
-        state = self.table.state
-        added = match.moves[len(state.live) :]
-        self.table.merge(state.history.tree, state.live, seating, state.clocks)
+        added = match.moves[len(self.table.state.live) :]
+        self.reseat(seating)
         return self.table.receive(added, Author.LINK) + self._after_move(
             match, counts=len(added) == 1
         )
+
+    def reseat(self, seating: Seating) -> list[Event]:
+        state = self.table.state
+        self.table.merge(state.history.tree, state.live, seating, state.clocks)
+        return [] if seating == state.seating else [Change.TABLE]
 
     def catch_up(self, stored: SavedGame, follow: bool) -> None:
         """Take in what other tabs have done. With `follow`, an up-to-date board stays so."""

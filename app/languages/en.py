@@ -168,10 +168,8 @@ MESSAGES = {
     "notice.not-counted": (
         "Not in the records: they count games that the same two players played throughout."
     ),
-    "storage.unavailable": (
-        "Storage is denied or full, so this game will not survive a reload. A backup under “My "
-        "games” would keep it."
-    ),
+    "storage.unavailable": "Storage is denied or full, so this game will not survive a reload.",
+    "storage.back-up": "{warning} A backup under “My games” would keep it.",
     "storage.damaged": "Some stored data is damaged. It has been kept, but cannot be used.",
     "storage.newer": "Some stored data is from a newer version. It has been left as it is.",
     # Judging a position

@@ -160,10 +160,8 @@ MESSAGES = {
     "notice.final": "내 대국에 나온 장면입니다. 무르기 없음이 켜져 있어 볼 수만 있습니다.",
     "notice.counted-already": "이미 결과가 난 대국이어서 전적은 그대로입니다.",
     "notice.not-counted": "전적에 넣지 않았습니다. 같은 두 대국자가 끝까지 둔 대국만 셉니다.",
-    "storage.unavailable": (
-        "저장 공간이 막혔거나 가득 차서, 새로 고치면 이 대국이 사라집니다. “내 대국”에서 "
-        "백업하면 남길 수 있습니다."
-    ),
+    "storage.unavailable": "저장 공간이 막혔거나 가득 차서, 새로 고치면 이 대국이 사라집니다.",
+    "storage.back-up": "{warning} “내 대국”에서 백업하면 남길 수 있습니다.",
     "storage.damaged": "저장된 데이터 일부가 손상되었습니다. 보관은 했지만 쓸 수 없습니다.",
     "storage.newer": "저장된 데이터 일부가 더 새 버전의 것이어서 그대로 두었습니다.",
     # Judging a position

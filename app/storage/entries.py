@@ -39,6 +39,7 @@ class Entries:
         # Each format has keys of its own, so a tab of an older release goes on undisturbed.
         self._prefix = f"inarow:{scope}:" if version == 1 else f"inarow:{version}:{scope}:"
         self._parsed: dict[str, tuple[str, Any]] = {}
+        self._written: dict[str, str] = {}
 
     def texts(self, start: str = "") -> dict[str, str]:
         found = self._store.read_all(self._prefix + start)
@@ -68,21 +69,26 @@ class Entries:
         """Under a name that nothing else has."""
         for old in replacing:
             self._parsed.pop(old, None)
-        text = json.dumps({**entry, "version": self._version}, separators=(",", ":"))
-        self._store.write(self._prefix + name, text, [self._prefix + old for old in replacing])
+        outdated = [self._prefix + old for old in replacing]
+        self._store.write(self._prefix + name, self._text_of(entry), outdated)
 
     def write(self, name: str, entry: Entry, parse: Parse[object]) -> None:
         """`parse` decides whether what is there now may be replaced."""
         stored = self._store.read(self._prefix + name)
-        if stored is not None and self.interpret(name, stored, parse) is None:
+        own = self._written.get(name)
+        if stored is not None and stored != own and self.interpret(name, stored, parse) is None:
             if self.troubles[name] is Trouble.NEWER:
                 return
             copies = len(self.texts(f"damaged:{name}:"))
             self._store.write(f"{self._prefix}damaged:{name}:{copies + 1}", stored)
-        self.add(name, entry)
+        text = self._written[name] = self._text_of(entry)
+        self._store.write(self._prefix + name, text)
 
     def remove(self, start: str) -> None:
         self._store.remove(self._prefix + start)
+
+    def _text_of(self, entry: Entry) -> str:
+        return json.dumps({**entry, "version": self._version}, separators=(",", ":"))
 
 
 def interpret(text: str, parse: Parse[Value], version: int) -> tuple[Value | None, Trouble | None]:

@@ -66,6 +66,10 @@ def playable_boards(position: Position) -> list[int]:
 class UltimateRules(Rules):
     grid = GRID
 
+    def legal(self, position: Position) -> list[int]:
+        playable = (cell for board in playable_boards(position) for cell in CELLS_OF[board])
+        return sorted(cell for cell in playable if position.cells[cell] == EMPTY)
+
     def barred(self, position: Position) -> dict[int, Refusal]:
         playable = playable_boards(position)
         return {

@@ -78,7 +78,7 @@ def _how_it_stands(page: Page, game: SavedGame) -> str:
     ]
     if game.deleted or game.id == page.view.game_id:
         parts.insert(0, words("games.deleted" if game.deleted else "games.on-the-board"))
-    return " · ".join(filter(None, parts))
+    return _in_a_line(parts)
 
 
 def _facts(page: Page, game: SavedGame) -> str:
@@ -93,4 +93,11 @@ def _facts(page: Page, game: SavedGame) -> str:
         words(f"settings.rule.{setup.rule}") if "rule" in options else "",
         words(f"{game.board}.title") if game.board != setup.game and game.board in BOARDS else "",
     ]
-    return " · ".join(filter(None, facts))
+    return _in_a_line(facts)
+
+
+def _in_a_line(parts: list[str]) -> str:
+    """A number stays on the same line as the words around it."""
+    return " · ".join(
+        part.replace(" ", "\u00a0") if part[0].isdigit() else part for part in parts if part
+    )

@@ -71,6 +71,11 @@ def test_a_game_stays_when_another_takes_its_place(profile, moves, action):
     assert tab.do(f"resume:{game.id}").reload().moves == moves
 
 
+def test_playing_a_links_last_move_again_is_a_persons_move(profile):
+    profile.tab(moves="a1,a2,b1,b2,c1").do("undo").play("c1")
+    assert profile.kept() == [X_WINS]
+
+
 def test_a_game_that_no_person_has_moved_in_survives_a_reload_but_is_not_listed(profile):
     tab = profile.tab(side="second")
     tab.settle()
@@ -82,9 +87,10 @@ def test_the_list_gives_date_players_size_rule_and_result(profile):
     tab.play("h8 a1 h9 a2 h10 a3 h11 a5 h12").do("browse")
     (item,) = tab.controls("li")
     players, stands, facts = item[2][2:]
+    stands, facts = (" ".join(text.split()) for text in (stands, facts[2]))
     assert (players[2], stands) == ("Ada v Player 2", "On the board · Ada won · 9 moves")
-    assert facts[2].startswith(("2026-01-01 ", "2025-12-31 "))
-    assert facts[2].endswith(" · 15 × 15 · Renju")
+    assert facts.startswith(("2026-01-01 ", "2025-12-31 "))
+    assert facts.endswith(" · 15 × 15 · Renju")
 
 
 # Deleting
@@ -209,6 +215,13 @@ def test_a_link_that_goes_on_from_the_game_on_the_board_is_that_game(profile):
     assert profile.kept() == [f"{moves} a2 c2"]
 
 
+def test_a_link_to_the_game_on_the_board_may_seat_others(profile):
+    moves = profile.tab(opponent="best").play("b2").moves
+    assert profile.tab(moves=moves).view.seating.players == (None, "best")
+    assert profile.tab(moves=moves, opponent="none").reload().view.seating.players == (None, None)
+    assert profile.kept() == [moves]
+
+
 def test_a_link_that_only_repeats_the_settings_resumes(profile):
     moves = profile.tab("gomoku", size=15).play("h8").moves
     assert profile.tab("gomoku", size=15, opponent="medium", lang="ko").moves == moves
@@ -287,6 +300,15 @@ def test_no_win_counts_against_a_level_that_did_not_play_the_game(profile):
     assert profile.records() == {(0, 1): (1, 0, 0)}
 
 
+def test_the_level_may_be_chosen_after_the_computer_has_opened(profile):
+    tab = profile.tab(side="second")
+    tab.settle()
+    tab.do("seat:first=best")
+    while not tab.table.match.position.over:
+        tab.play(free_cell(tab))
+    assert list(profile.records()) == ["best"]
+
+
 @pytest.mark.parametrize("side", ["first", "second"])
 def test_a_game_played_after_undoing_to_the_start_is_a_new_one_and_counts(profile, side):
     tab = profile.tab(opponent="best", side=side)
@@ -311,10 +333,11 @@ def test_nothing_done_while_loading_is_played_blind_into_a_stored_game(profile, 
     assert tab.moves == "a1"
 
 
-def test_a_key_pressed_while_loading_is_played_on_an_empty_board(profile):
-    tab = profile.tab()
-    tab.send("early", "key", "Enter")
-    assert tab.moves == "b2"
+def test_a_key_pressed_while_loading_is_played_on_the_pages_own_position_but_not_a_links(profile):
+    tabs = profile.tab(), Rig("tic-tac-toe", moves="a1 a2"), profile.tab(moves="a1,a2")
+    for tab in tabs:
+        tab.send("early", "key", "Enter")
+    assert [tab.moves for tab in tabs] == ["b2", "a1 a2 b2", "a1 a2"]
 
 
 def test_clocks_run_after_undo(profile):

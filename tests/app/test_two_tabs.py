@@ -256,6 +256,8 @@ class TwoTabs(RuleBasedStateMachine):
         for ply in range(len(match.moves)):
             key = game_id, match.moves[: ply + 1]
             seen_whole &= key in self.authors
+            if ply == 0 and self.authors.get(key):
+                continue
             players[match.mover(ply)] |= {self.authors[key]} if key in self.authors else set()
 
         def tally(side):

@@ -53,6 +53,9 @@ def test_two_tabs_follow_each_other_and_come_back_to_their_own_games(visitor):
     assert sum("empty" not in name for name in one.cell_names()) == 3
     unfold(one, "My games")
     expect(listed(one)).to_have_count(2)
+    page.goto(f"{visitor.host.url}{PAGE}#size=4")
+    expect(one.canvas).to_contain_text("d4, empty")
+    expect(listed(one)).to_have_count(2)
 
 
 def test_format_1_deleting_and_a_backup_on_a_phone(visitor, tmp_path):
