@@ -63,10 +63,11 @@ class Games:
         self._replayed: set[str] = set()
 
     def listed(self, game: str, holding: str = "") -> list[SavedGame]:
-        """The last played first. Their moves have not been checked against the rules."""
+        """The last played first. Moves are checked against the rules only by `load`."""
         copies = defaultdict(list)
-        for copy in self._entries.read_all(f"game:{game}:", parse_game, holding).values():
-            copies[copy.id].append(copy)
+        for name, copy in self._entries.read_all(f"game:{game}:", parse_game, holding).items():
+            if name not in self._entries.troubles:
+                copies[copy.id].append(copy)
         return latest_first(map(_merged, copies.values()))
 
     def passing(self, setup: Setup, path: Path) -> list[SavedGame]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from app.text.wording import Wording
 from game.puzzles import puzzles_of
-from stage.markup import Child, button, choice, row
+from stage.markup import Child, Node, button, choice, row
 from stage.panels.page import Page
 
 
@@ -21,17 +21,17 @@ def puzzle_controls(page: Page) -> Child:
 
 def puzzles(page: Page) -> list[Child]:
     words, view = page.words, page.view
-    names = _names(view.board.game, view.solved, words)
-    label = words("puzzle.choose", count=len(view.solved), total=len(names) - 1)
+    present = view.puzzle.number if view.puzzle else None
     return [
-        None if view.puzzle else row(button(words("puzzle.begin"), "next-puzzle")),
-        choice(label, "puzzle", names, str(view.puzzle.number) if view.puzzle else ""),
+        None if present else row(button(words("puzzle.begin"), "next-puzzle")),
+        _chooser(view.board.game, view.solved, present, words),
     ]
 
 
 @lru_cache(maxsize=4)
-def _names(game: str, solved: frozenset[int], words: Wording) -> dict[str, str]:
-    return {"": words("puzzle.none")} | {
+def _chooser(game: str, solved: frozenset[int], present: int | None, words: Wording) -> Node:
+    """Cached, because it is long and a move does not change it."""
+    names = {
         str(one.number): words(
             "puzzle.entry.solved" if one.number in solved else "puzzle.entry",
             number=one.number,
@@ -40,3 +40,5 @@ def _names(game: str, solved: frozenset[int], words: Wording) -> dict[str, str]:
         )
         for one in puzzles_of(game)
     }
+    label = words("puzzle.choose", count=len(solved), total=len(names))
+    return choice(label, "puzzle", {"": words("puzzle.none")} | names, str(present or ""))

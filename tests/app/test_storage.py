@@ -236,6 +236,16 @@ def test_damaged_data_never_stops_play_and_is_never_erased(texts, which, at, rem
     assert not troubled or damaged in profile.store.texts.values()
 
 
+def test_a_stored_game_that_breaks_the_rules_is_reported_when_asked_for_and_left_alone():
+    texts = case("storage-format-2.json")
+    texts = {key: text.replace("h8 i9 j8 k8", "h8 h8 j8 k8") for key, text in texts.items()}
+    profile = Profile({key: text for key, text in texts.items() if ":latest:" not in key})
+    tab = profile.tab("gomoku")
+    tab.do(f"resume:{tab.my_games.games[0].id}")
+    assert ("damaged" in tab.notices, tab.moves, tab.my_games.games) == (True, "", ())
+    assert any("h8 h8" in text for text in profile.store.texts.values())
+
+
 def test_nesting_is_measured_outside_strings():
     assert load_json(json.dumps(["[" * 99 + '\\"{'] + [[]] * 99))[1:] == [[]] * 99
     for text in ("[" * 33 + "]" * 33, '["]]]",' * 33, '["\\\\",' * 33):

@@ -38,7 +38,13 @@ def _moved(shape, group):
         x, y = place(left + width / 2, top + height / 2)
         width, height = width * scale, height * scale
         return shape._replace(ink=ink, bounds=(x - width / 2, y - height / 2, width, height))
-    strokes = [[at for point in points(stroke) for at in place(*point)] for stroke in shape.strokes]
+    left, top, a, b = group.x, group.y, scale * c, scale * s
+    strokes = [list(stroke) for stroke in shape.strokes]
+    for stroke in strokes:
+        # As `place`, but chalk has thousands of points a frame.
+        pairs = points(stroke)
+        stroke[::2] = [left + a * x - b * y for x, y in pairs]
+        stroke[1::2] = [top + b * x + a * y for x, y in pairs]
     return shape._replace(ink=ink, strokes=strokes)
 
 
