@@ -50,11 +50,18 @@ def pick(items, choice):
 
 
 class TwoTabs(RuleBasedStateMachine):
-    @initialize(opponent=st.sampled_from(["none", "easy", "best"]), lag=st.booleans())
-    def open_both(self, opponent, lag):
+    @initialize(
+        opponent=st.sampled_from(["none", "easy", "best"]),
+        side=st.sampled_from(list(SIDES)),
+        lag=st.booleans(),
+        final=st.booleans(),
+    )
+    def open_both(self, opponent, side, lag, final):
         """With `lag`, a tab sees the other's writes only when it is told of them."""
         self.profile, self.lag = Profile(), lag
-        self.tabs = [self.profile.tab(late=lag, opponent=opponent, seed=1) for _ in range(2)]
+        self.tabs = [
+            self.profile.tab(late=lag, opponent=opponent, side=side, seed=1) for _ in range(2)
+        ]
         self.reader = Storage(self.profile.device(), self.profile.scope, BOARDS[GAME])
         self.authors = {}
         """By game and path: who first made that move, as a level or None."""
@@ -64,6 +71,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.results = {}
         for tab in self.tabs:
             tab.send("motion", True)
+        self.set_final_moves(0, "on" * final)
 
     # Acting, and keeping the account
 
@@ -118,7 +126,8 @@ class TwoTabs(RuleBasedStateMachine):
             self.send(tab, "activate", pick(tab.table.match.legal() or [0], cell))
             if waits or len(cells) > 1:
                 self.wait(tab)
-            self.links.append(tab.link_options)
+            if tab.link_options not in self.links:
+                self.links.append(tab.link_options)
 
     @rule(at=either_tab, actions=st.lists(st.sampled_from(ACTIONS), max_size=4))
     def use_controls(self, at, actions):
@@ -130,6 +139,21 @@ class TwoTabs(RuleBasedStateMachine):
     def play_differently(self, at, back, cell):
         self.act(self.tabs[at], back)
         self.play(at, [cell, cell, cell], waits=True)
+
+    @rule(at=either_tab, cells=st.tuples(a_choice, a_choice, a_choice))
+    def play_one_game_in_both(self, at, cells):
+        """A new tab takes up the other's game, and then neither hears of the other's moves."""
+        self.act(self.tabs[at], "restart")
+        self.play(at, [cells[0]] * 2, waits=True)
+        self.tabs[1 - at].send("visible", False)
+        self.tabs[1 - at] = self.send(self.profile.tab(late=self.lag, seed=1), "motion", True)
+        for tab, cell in zip((at, 1 - at), cells[1:], strict=True):
+            self.play(tab, [cell, cell + tab], waits=True)
+
+    @rule(at=either_tab, again=st.sampled_from(["restart", "swap-sides"]), cell=a_choice)
+    def play_a_whole_game(self, at, again, cell):
+        self.act(self.tabs[at], again)
+        self.play(at, [cell] * 9, waits=True)
 
     @rule(at=either_tab, visit=st.sampled_from(["show-mistake", "try-again"]), choice=a_choice)
     def review(self, at, visit, choice):
@@ -169,10 +193,10 @@ class TwoTabs(RuleBasedStateMachine):
             assert tab.view.game_id == game_id, "a tab came back to another game"
 
     @precondition(lambda self: self.links)
-    @rule(at=either_tab, choice=st.integers(0, 99), answer=st.booleans())
+    @rule(at=either_tab, choice=a_choice, answer=st.booleans())
     def follow_a_link(self, at, choice, answer):
         """One that was copied earlier, perhaps with a friend's answer added."""
-        link, before = dict(pick(self.links, choice)), self.stored()
+        link, before = dict(pick(self.links, -choice)), self.stored()
         self.hear(self.tabs[at])
         tab = self.tabs[at].visit(**link)
         if answer and link.get("moves") and (legal := tab.table.match.legal()):
@@ -288,7 +312,7 @@ def test_the_machine_can_send_every_command(monkeypatch):
 
     monkeypatch.setattr(Controller, "handle", noting)
     machine = TwoTabs()
-    machine.open_both("none", lag=False)
+    machine.open_both("none", "first", lag=False, final=False)
     machine.aim(0)
     machine.play(0, [0, 1, 2], waits=True)
     machine.review(0, "try-again", 0)
