@@ -1,4 +1,8 @@
-"""A position that arrives by link or file may belong to a game that is stored already."""
+"""A position that arrives by link or file may belong to a game that is stored already.
+
+It is known by its moves and names, as links carry no id. A first move alone says little: that is
+how any new game begins.
+"""
 
 from app.storage.games import Games, SavedGame
 from app.table.seats import Author, Seating
@@ -9,7 +13,7 @@ from game.tree import Path
 def game_behind(
     match: Match, seating: Seating, games: Games, current: SavedGame | None, moves_are_final: bool
 ) -> SavedGame | None:
-    """The stored game that this position is of, or is the next move of, if there is one."""
+    """`current` is the game that the page would have opened without the link."""
     path = match.moves
     if not path:
         return None
@@ -20,15 +24,22 @@ def game_behind(
         for one in stored
         if not one.deleted and _names_agree(one, seating) and one.seating.players == seating.players
     ]
-    between_people = seating.players == (None, None)
+    by_link = [one for one in alike if _is_played_by_link(one, match, seating)]
+    own = [current] if current and current.setup == match.setup else []
+    # Between people, a first move after the end is a rematch.
+    own_past = [one for one in own if one.result is None or seating.players != (None, None)]
     best_first = (
         (one for one in alike if one.live == path),
-        (one for one in alike if between_people and one.live == path[:-1]),
-        [current]
-        if current and _goes_on(current, match) and _names_agree(current, seating)
-        else [],
-        (one for one in stored if moves_are_final and _takes_back(one, path)),
+        (one for one in by_link if one.live == path[:-1]),
+        (one for one in own if _goes_on(one, path) and _names_agree(one, seating)),
+        (
+            one
+            for one in (stored if len(path) > 1 else own_past)
+            if moves_are_final and _takes_back(one, path)
+        ),
         (one for one in alike if one.result is None and len(path) > 1 and path in one.tree),
+        # An answer that is opened again, or one that the friend has changed.
+        (one for one in by_link if len(path) > 1 and _was_answered(one, path[:-1])),
     )
     for candidates in best_first:
         for candidate in candidates:
@@ -37,15 +48,28 @@ def game_behind(
     return None
 
 
-def _goes_on(game: SavedGame, match: Match) -> bool:
-    begun = game.setup == match.setup and bool(game.live) and game.result is None
-    return begun and match.moves[: len(game.live)] == game.live
+def _is_played_by_link(game: SavedGame, match: Match, seating: Seating) -> bool:
+    """Between people, of whom the one that made the last move is named, or has not moved here."""
+    their_move_before = game.tree.authors(match.moves[:-1])[-2:-1]
+    is_known = any(seating.names) and seating.names == game.seating.names
+    return seating.players == (None, None) and (is_known or their_move_before != Author.PERSON)
+
+
+def _was_answered(game: SavedGame, path: Path) -> bool:
+    """A move made here led to this position, and a link brought the next."""
+    answers = (game.tree.authors((*path, cell))[-2:] for cell in game.tree.children(path))
+    return Author.PERSON + Author.LINK in answers
+
+
+def _goes_on(game: SavedGame, path: Path) -> bool:
+    played = len(game.live)
+    telling = played > 1 or 0 < played >= len(path) - 1
+    return game.result is None and telling and path[:played] == game.live
 
 
 def _takes_back(game: SavedGame, path: Path) -> bool:
-    """A first move alone is how any new game begins."""
     played = (one for one in game.tree.branches if Author.PERSON in one.authors)
-    return len(path) > 1 and path != game.live and any(one.passes(path) for one in played)
+    return path != game.live and any(one.passes(path) for one in played)
 
 
 def _names_agree(game: SavedGame, seating: Seating) -> bool:

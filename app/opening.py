@@ -39,7 +39,7 @@ class Opener:
             mark = None
         if not self._board.is_game:
             if mark and mark.kept and mark.game.setup == match.setup:
-                return self._lay(replace(mark, game=replace(mark.game, seating=self._seating))), []
+                return self._lay(replace(mark, seating=self._seating)), []
             return self._lay(self._fresh(match, self._seating)), []
         if "moves" in linked:
             return self._from_link(match, mark, bool(linked & SEAT_OPTIONS))
@@ -49,7 +49,7 @@ class Opener:
 
     def _from_bookmark(self, mark: Bookmark, linked: Set[str]) -> tuple[OwnGame, list[Event]]:
         """Unless the link asks for another board or other players."""
-        stored = mark.game
+        stored = replace(mark.game, seating=mark.seats)
         setup = self._options.match.setup if linked & set(SETUP_OPTIONS) else stored.setup
         seating = self._seating if linked & SEAT_OPTIONS else stored.seating
         same_names = not linked & set(NAME_OPTIONS) or self._options.names == stored.seating.names
@@ -98,7 +98,7 @@ class Opener:
 
     def _arrive(self, game: OwnGame, match: Match, seating: Seating) -> list[Event]:
         live = game.saved.live
-        if len(match.moves) > len(live) and match.moves[: len(live)] == live:
+        if match.moves not in game.saved.tree or match.moves[:-1] == live:
             return game.receive(match, seating)
         game.table.visit(match.moves)
         if match.moves == live:

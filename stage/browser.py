@@ -41,6 +41,10 @@ class WebStorage:
             raise StoreError(request) from error
 
 
+# One for the page, so that what storage has refused outlives a board that starts again.
+_device = device_with(WebStorage("localStorage"), WebStorage("sessionStorage"))
+
+
 def start() -> None:
     inarow_page.connect(create_proxy(_dispatch))
 
@@ -52,8 +56,7 @@ def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
         return None
     if event == "mount":
         name, options, link, environment = json.loads(arguments[0])
-        device = device_with(WebStorage("localStorage"), WebStorage("sessionStorage"))
-        _stages[board_id] = Stage(name, options, link, Environment(**environment), device, now)
+        _stages[board_id] = Stage(name, options, link, Environment(**environment), _device, now)
         event, arguments = "frame", ()
     elif event == "file":
         arguments = *arguments[:2], arguments[2].to_bytes()

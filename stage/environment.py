@@ -5,7 +5,7 @@ from os import urandom
 from time import time_ns
 from typing import NamedTuple
 
-from app.storage.store import Device, Store
+from app.storage.store import Device, PatientStore, Store
 
 
 class Environment(NamedTuple):
@@ -28,4 +28,9 @@ class Environment(NamedTuple):
 
 def device_with(shared: Store, tab: Store) -> Device:
     """With the real time of day, and real chance."""
-    return Device(shared, tab, lambda: time_ns() // 1_000_000, lambda: urandom(6).hex())
+    return Device(
+        PatientStore(shared),
+        PatientStore(tab),
+        lambda: time_ns() // 1_000_000,
+        lambda: urandom(6).hex(),
+    )

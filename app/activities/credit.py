@@ -29,6 +29,15 @@ def credit_for(match: Match, authors: str, seating: Seating) -> Credit | None:
     return {(_who(seating, one), _who(seating, other)): _tally(match, one)}
 
 
+def as_played(match: Match, authors: str, seating: Seating) -> Seating:
+    """With each side's seat held by whoever made most of the moves that were played there."""
+    for side in Side:
+        made = [Author(one) for ply, one in enumerate(authors) if match.mover(ply) is side]
+        if here := [one for one in made if one is Author.PERSON or one.level]:
+            seating = seating.with_player(seating.number(side), max(here, key=here.count).level)
+    return seating
+
+
 def _who(seating: Seating, side: Side) -> Who:
     return seating.at(side).name or seating.number(side)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.activities.credit import credit_for
+from app.activities.credit import as_played, credit_for
 from app.catalogue import Board
 from app.commands import ChangeSetup, TableCommand
 from app.events import Change, Event, Finished, Left, Moved, Notice
@@ -43,7 +43,8 @@ class OwnGame:
             tree=state.history.tree,
             live=state.live,
             shown=state.history.ply if on_the_way else len(state.live),
-            seating=state.seating,
+            # Once it has ended, new names and seats are for the next game.
+            seating=self._about.seating if self._about.result else state.seating,
             clocks=state.clocks,
         )
 
@@ -52,7 +53,9 @@ class OwnGame:
         state, game = self.table.state, self.saved
         history = state.history
         kept = self._kept or self._came_from_people(game)
-        return Bookmark(game, kept, history.line.moves, history.ply, state.retry_from)
+        return Bookmark(
+            game, kept, history.line.moves, history.ply, state.retry_from, state.seating
+        )
 
     def _came_from_people(self, game: SavedGame) -> bool:
         """Its moves are a file's, or a link's in a game that no computer has a seat at."""
@@ -93,25 +96,31 @@ class OwnGame:
 
     def _after_move(self, match: Match, counts: bool = True) -> list[Event]:
         had_result = self._about.result
-        result = had_result or match.position.result
-        self._about = replace(self._about, date=self._device.now_ms(), deleted=False, result=result)
-        if not (match.position.over and self._board.is_game):
+        self._about = replace(self._about, date=self._device.now_ms(), deleted=False)
+        if not match.position.over:
+            return []
+        seating, authors = (
+            self.table.view.seating,
+            self.table.state.history.tree.authors(match.moves),
+        )
+        if not had_result:
+            played = as_played(match, authors, seating)
+            self._about = replace(self._about, result=match.position.result, seating=played)
+        if not self._board.is_game:
             return []
         if had_result:
             return [Notice(Phrase("notice.counted-already"))]
-        state = self.table.state
-        authors = state.history.tree.authors(match.moves)
-        credit = credit_for(match, authors, state.seating) if counts else None
+        credit = credit_for(match, authors, seating) if counts else None
         told = credit is None and Author.PERSON in authors
         return [Finished(self._about.id, credit), *[Notice(Phrase("notice.not-counted"))] * told]
 
     def receive(self, match: Match, seating: Seating) -> list[Event]:
-        """The same game has come back by link, with more moves."""
-        added = match.moves[len(self.table.state.live) :]
+        """The same game has come back by link, with a move that it did not have."""
+        is_one_move = match.moves[:-1] in self.table.state.history.tree
+        if not (events := self.table.receive(match.moves, Author.LINK)):
+            return [Notice(Phrase("notice.final.changed"))]
         self.reseat(seating)
-        return self.table.receive(added, Author.LINK) + self._after_move(
-            match, counts=len(added) == 1
-        )
+        return events + self._after_move(match, counts=is_one_move)
 
     def reseat(self, seating: Seating) -> list[Event]:
         state = self.table.state
@@ -124,8 +133,10 @@ class OwnGame:
             self._about = self._stored = stored
             self._kept = True
             before = self.table.state
-            # A showcase board's script is not in storage, so that board keeps its own seats.
-            seating = stored.seating if self._board.is_game else before.seating
+            # Storage has no showcase board's script, and no seats that were set after the end.
+            seating = (
+                stored.seating if self._board.is_game and not stored.result else before.seating
+            )
             self.table.merge(stored.tree, stored.live, seating, stored.clocks)
             self._waits_to_follow |= before.history.match.moves == before.live != stored.live
         if follow and self._waits_to_follow:
@@ -173,7 +184,7 @@ class OwnGame:
         """From a board that was playing itself: on from this game, or in one of its own."""
         state = self.table.state
         if state.live and match.continues(state.history.to(state.live).match):
-            return self.table.receive(match.moves[len(state.live) :], Author.SCRIPT)
+            return self.table.receive(match.moves, Author.SCRIPT)
         return self.open(Bookmark(self._new(TableState.of(match, state.seating, Author.SCRIPT))))
 
     def open(self, mark: Bookmark) -> list[Event]:
@@ -194,7 +205,7 @@ class OwnGame:
         history = game.history()
         if mark.line is not None:
             history = history.to(mark.line).at(mark.ply)
-        state = TableState(history, game.live, game.seating, game.clocks, mark.retry_from)
+        state = TableState(history, game.live, mark.seats, game.clocks, mark.retry_from)
         self.table = self._dealer.table(state)
 
 

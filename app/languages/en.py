@@ -164,6 +164,7 @@ MESSAGES = {
     "notice.final": (
         "This position is from a game of yours. Moves are final, so it can only be looked at."
     ),
+    "notice.final.changed": "The link changes a move of this game, but moves are final.",
     "notice.counted-already": "This game had its result already, so the records stay as they are.",
     "notice.not-counted": (
         "Not in the records: they count games that the same two players played throughout."

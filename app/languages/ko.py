@@ -158,6 +158,7 @@ MESSAGES = {
     "notice.kept": "두던 대국은 “내 대국”에 보관했습니다.",
     "notice.go-back": "그 대국으로 돌아가기",
     "notice.final": "내 대국에 나온 장면입니다. 무르기 없음이 켜져 있어 볼 수만 있습니다.",
+    "notice.final.changed": "링크가 이 대국의 수를 바꾸려 하지만 무르기 없음이 켜져 있습니다.",
     "notice.counted-already": "이미 결과가 난 대국이어서 전적은 그대로입니다.",
     "notice.not-counted": "전적에 넣지 않았습니다. 같은 두 대국자가 끝까지 둔 대국만 셉니다.",
     "storage.unavailable": "저장 공간이 막혔거나 가득 차서, 새로 고치면 이 대국이 사라집니다.",

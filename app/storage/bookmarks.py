@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from app.storage.entries import Entries, Entry, count, typed
 from app.storage.games import Games, SavedGame, game_entry, moves_text, parse_game, parse_moves
 from app.table.clock import UNSTARTED
+from app.table.seats import Seating
 from game.tree import Path, Tree
 
 
@@ -17,8 +18,14 @@ class Bookmark:
     """With `ply`, the page's own place in the game, if it has one."""
     ply: int = 0
     retry_from: int | None = None
+    seating: Seating | None = None
+    """At the table. A game that has ended keeps the seats that it was played with."""
     origin: str = ""
     """What a showcase board had been asked to show. Asked for anything else, it starts afresh."""
+
+    @property
+    def seats(self) -> Seating:
+        return self.seating or self.game.seating
 
 
 class Bookmarks:
@@ -38,8 +45,9 @@ class Bookmarks:
         game = self._games.load(mark.game.setup.game, mark.game.id)
         if game is None or game.deleted:
             return Bookmark(mark.game)
+        mark = replace(mark, seating=mark.game.seating if game.result else None)
         if mark.line is None or mark.line not in game.tree:
-            return Bookmark(game, kept=True, origin=mark.origin)
+            return replace(mark, game=game, line=None, retry_from=None)
         if mark.ply == len(mark.line) and game.live[: mark.ply] == mark.line:
             # It was up to date, so it goes on to where another tab may have taken the game.
             return replace(mark, game=game, line=game.live, ply=len(game.live))
@@ -53,7 +61,7 @@ class Bookmarks:
 
 def bookmark_entry(mark: Bookmark) -> Entry:
     """Of a kept game it has the board and the seats, for the game that follows if it is deleted."""
-    game = mark.game
+    game = replace(mark.game, seating=mark.seats)
     if mark.kept:
         game = replace(game, tree=Tree(), live=(), shown=0, clocks=UNSTARTED, result=None)
     return {
@@ -74,4 +82,4 @@ def parse_bookmark(entry: Entry) -> Bookmark:
         raise ValueError("not in the game")
     ply = count(entry["ply"], most=len(line or ()))
     retry_from = None if entry["retry_from"] is None else count(entry["retry_from"], most=ply)
-    return Bookmark(game, kept, line, ply, retry_from, typed(entry["origin"], str))
+    return Bookmark(game, kept, line, ply, retry_from, origin=typed(entry["origin"], str))

@@ -6,19 +6,19 @@ from app.storage.entries import Entries, Trouble
 from app.storage.games import Games
 from app.storage.migrations import migrate
 from app.storage.scores import Scores
-from app.storage.store import Device, PatientStore
+from app.storage.store import Device
 
 
 class Storage:
     def __init__(self, device: Device, scope: str, board: Board) -> None:
         self.device = device
         self._scope = scope
-        self._store = PatientStore(device.shared)
+        self._store = device.shared
         self._told: set[Trouble] = set()
         self.entries = Entries(self._store, scope)
         self.games = Games(self.entries, device)
         self.scores = Scores(self.entries, device, board.game)
-        tab = Entries(PatientStore(device.tab), scope)
+        tab = Entries(device.tab, scope)
         # A showcase board opens afresh in a new tab, to show what it is for.
         shared = self.entries if board.is_game else None
         self.bookmarks = Bookmarks(self.games, board.name, tab, shared)

@@ -18,19 +18,6 @@ class Store(Protocol):
     def remove(self, key: str) -> None: ...
 
 
-class Device(NamedTuple):
-    """What storage needs from outside."""
-
-    shared: Store
-    """Every tab reads and writes this, and may see another's writes late."""
-    tab: Store
-    """This tab's own, which lasts through a reload."""
-    now_ms: Callable[[], int]
-    """Since 1970."""
-    new_id: Callable[[], str]
-    """Letters and digits that no other call, in any tab, will give."""
-
-
 class MemoryStore:
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
@@ -108,3 +95,16 @@ class PatientStore:
                 self._outdated.remove(key)
         except StoreError:
             pass
+
+
+class Device(NamedTuple):
+    """What storage needs from outside."""
+
+    shared: PatientStore
+    """Every tab reads and writes this, and may see another's writes late."""
+    tab: PatientStore
+    """This tab's own, which lasts through a reload."""
+    now_ms: Callable[[], int]
+    """Since 1970."""
+    new_id: Callable[[], str]
+    """Letters and digits that no other call, in any tab, will give."""

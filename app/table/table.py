@@ -25,7 +25,7 @@ from game.files.record import clean_name
 from game.notation import play_moves
 from game.rules.base import Refusal
 from game.search.findings import Findings
-from game.tree import History, Path, Tree
+from game.tree import History, Path, Tree, shared_moves
 from scenes.kit.view import Refused
 
 
@@ -147,10 +147,13 @@ class Table:
         self._retry_from, self._browsing = (ply, False) if retry else (None, True)
         return events
 
-    def receive(self, moves: Path, author: Author) -> list[Event]:
-        """Moves that were made elsewhere, from where play stands."""
-        history = self._history.to(self._live)
-        for cell in moves:
+    def receive(self, path: Path, author: Author) -> list[Event]:
+        """Moves that were made elsewhere, given from the start of the game."""
+        known = shared_moves(path, self._live)
+        if known < len(self._live) and not self._may_take_back:
+            return []
+        history = self._history.to(path[:known])
+        for cell in path[known:]:
             history = history.play(cell, author)
         self._live, self._retry_from = history.match.moves, None
         return self._show(history)

@@ -44,7 +44,8 @@ def _item(page: Page, game: SavedGame) -> Node:
         "p", players, _how_it_stands(page, game), node("small", _facts(page, game)), id=about
     )
     if game.deleted:
-        actions = {"undo-delete": "games.undo-delete"}
+        # Delete keeps its place, so that a second tap does not land on its opposite.
+        actions = {"undo-delete": "games.undo-delete", "delete": "games.delete"}
     elif game.id == page.view.game_id and not page.view.puzzle:
         actions = {"delete": "games.delete"}
     else:
@@ -53,7 +54,13 @@ def _item(page: Page, game: SavedGame) -> Node:
             "delete": "games.delete",
         }
     buttons = [
-        button(words(label), f"{action}:{game.id}", aria_describedby=about, key=action)
+        button(
+            words(label),
+            f"{action}:{game.id}",
+            aria_describedby=about,
+            key=action,
+            enabled=not (game.deleted and action == "delete"),
+        )
         for action, label in actions.items()
     ]
     return node("li", text, row(*buttons), class_="deleted" if game.deleted else None, key=game.id)
@@ -73,7 +80,8 @@ def _how_it_stands(page: Page, game: SavedGame) -> str:
     state = words("games.drawn" if game.result else "games.unfinished")
     parts = [
         words("games.won", player=_player(page, game, winner)) if winner else state,
-        words("games.moves", count=len(game.live)),
+        # The result may be that of another branch than the one that play stands in.
+        "" if game.result and len(branches) > 1 else words("games.moves", count=len(game.live)),
         words("games.branches", count=len(branches)) if len(branches) > 1 else "",
     ]
     if game.deleted or game.id == page.view.game_id:

@@ -93,6 +93,23 @@ def test_the_list_gives_date_players_size_rule_and_result(profile):
     assert facts.endswith(" · 15 × 15 · Renju")
 
 
+def test_setting_up_the_next_game_does_not_rewrite_the_finished_one(profile):
+    tab = profile.tab(opponent="none", first="Ann", second="Bob").play("a1 a2 b1 b2")
+    tab.do("seat:second=best").play("c1").do("name:first=Cat", "seat:first=easy")
+    tab = tab.reload()
+    next_game = ("Cat", "Bob"), ("easy", "best")
+    assert (tab.view.seating.names, tab.view.seating.players) == next_game
+    seating = tab.do("restart").view.seating
+    assert (seating.names, seating.players) == next_game
+    (game,) = tab.my_games.games
+    assert (game.seating.names, game.seating.players) == (("Ann", "Bob"), (None, None))
+
+
+def test_a_result_is_not_listed_with_another_branchs_length(profile):
+    tab = profile.tab(opponent="none").play(X_WINS).do("go-to=2").play("c3").do("browse")
+    assert next(tab.controls("li"))[2][3] == "On the board · Player 1 won · 2\u00a0branches"
+
+
 # Deleting
 
 
@@ -191,6 +208,34 @@ def test_a_game_by_link_is_one_game_on_each_side_and_counts_for_both():
         assert there.records() == here.records() == {("Ada", "느릅"): (1, 0, 0)}
 
 
+def played_by_link(profile):
+    """X's side of a game, up to the answer that lets X win."""
+    profile.tab(opponent="none").play("a1")
+    profile.tab(opponent="none", moves="a1,a2").play("b1")
+    profile.tab(opponent="none", moves="a1,a2,b1,b2").play("c1")
+
+
+@pytest.mark.parametrize("answer", ["b2", "c3"])
+def test_an_answer_that_is_opened_again_or_changed_does_not_count_again(profile, answer):
+    played_by_link(profile)
+    tab = profile.tab(opponent="none", moves=f"a1,a2,b1,{answer}").play("c1")
+    assert "had its result already" in tab.notices
+    assert (len(profile.kept()), profile.records()) == (1, {(0, 1): (1, 0, 0)})
+
+
+def test_a_friend_cannot_change_a_final_move(profile):
+    played_by_link(profile)
+    tab = profile.tab().do(FINAL).visit(opponent="none", moves="a1,a2,b1,c3")
+    assert ("moves are final" in tab.notices, tab.moves, profile.kept()) == (True, X_WINS, [X_WINS])
+
+
+@pytest.mark.parametrize(("own", "then"), [("a1 a2 b1 b2", ["restart"]), ("a1", [])])
+def test_somebody_elses_game_that_begins_like_one_of_yours_is_not_yours(profile, own, then):
+    profile.tab(opponent="none").play(own).do(*then)
+    tab = profile.tab(opponent="none", first="Zed", second="Yu", moves=X_WINS)
+    assert (tab.moves, profile.kept(), profile.records()) == (X_WINS, [own], {})
+
+
 def test_two_friends_who_answer_the_same_move_keep_their_own_games(profile):
     for friend in ("Bo", "Cy"):
         profile.tab(opponent="none", second=friend).play("b2")
@@ -252,6 +297,12 @@ def test_an_earlier_position_takes_no_final_move_back(profile, by, afterwards):
     tab.click("c1")
     assert tab.moves == "a1 a2 b1 b2"
     assert (profile.kept(), profile.records()) == ([O_WINS], {(0, 1): (0, 1, 0)})
+
+
+def test_a_link_to_the_first_move_takes_nothing_back_in_the_game_on_the_board(profile):
+    tab = profile.tab(opponent="none").do(FINAL).play("b2 a2").visit(opponent="none", moves="b2")
+    tab.click("a1")
+    assert (tab.moves, profile.kept()) == ("b2", ["b2 a2"])
 
 
 def test_final_moves_do_not_stop_a_new_game_that_opens_as_an_old_one_did(profile):
@@ -370,7 +421,7 @@ def test_a_persons_game_on_a_showcase_board_survives_and_is_listed(profile, boar
 def test_a_board_that_only_plays_itself_stores_nothing(profile):
     tab = profile.tab("spring")
     tab.wait(12_000)
-    assert (profile.store.texts, tab.device.tab.texts) == ({}, {})
+    assert (profile.store.texts, tab.session.texts) == ({}, {})
 
 
 def test_a_demo_that_takes_over_leaves_the_persons_game_as_it_was(profile):

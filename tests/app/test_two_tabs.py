@@ -54,7 +54,7 @@ class TwoTabs(RuleBasedStateMachine):
         opponent=st.sampled_from(["none", "easy", "best"]),
         side=st.sampled_from(list(SIDES)),
         lag=st.booleans(),
-        final=st.booleans(),
+        final=st.sampled_from([True, False]),
     )
     def open_both(self, opponent, side, lag, final):
         """With `lag`, a tab sees the other's writes only when it is told of them."""
@@ -107,8 +107,8 @@ class TwoTabs(RuleBasedStateMachine):
         self.send(tab, "frame")
 
     def hear(self, tab):
-        if isinstance(tab.device.shared, LateStore):
-            tab.device.shared.catch_up()
+        if isinstance(tab.store, LateStore):
+            tab.store.catch_up()
 
     def stored(self):
         return {game.id: game for game in self.reader.games.listed(GAME)}

@@ -116,6 +116,9 @@ def test_denied_storage_and_indexeddb_do_not_stop_play(visitor):
     shown.click(240, 150)
     expect(shown.status).to_contain_text("O played")
     expect(shown.notices).to_contain_text("Storage is denied or full")
+    page.goto(visitor.host.url + "play/tic-tac-toe.html#size=4")
+    shown.button("Go back to it").click()
+    expect_mark(shown, "b2")
 
 
 def test_sound_and_full_screen(visitor):

@@ -71,7 +71,10 @@ def test_format_1_deleting_and_a_backup_on_a_phone(visitor, tmp_path):
     with page.expect_download() as download:
         shown.button("Save a backup").tap()
     download.value.save_as(tmp_path / "backup.json")
-    shown.button("Delete").last.tap()
+    shown.button("Delete").last.scroll_into_view_if_needed()
+    box = shown.button("Delete").last.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(shown.button("Undo delete")).to_be_visible()
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -96,6 +99,15 @@ def test_a_full_store_is_told_until_there_is_room(running):
     shown.button("Redo").click()
     expect(shown.notices).to_be_empty()
     assert "b2 a1" in shown.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_long_name_fits_a_phone(running):
+    shown = running(f"{PAGE}#opponent=none&first={'W' * 40}", **PHONE)
+    play(shown, "a1 a2 b1 b2 c1")
+    for title in ("My games", "Records"):
+        unfold(shown, title)
+    expect(shown.element.locator("tbody")).to_contain_text("WWW")
+    assert shown.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_game_on_nested_survives_a_reload(visitor):

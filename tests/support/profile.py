@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from app.storage.store import Device, MemoryStore, StoreError
+from app.storage.store import Device, MemoryStore, PatientStore, StoreError
 from stage.environment import Environment
 from tests.support.rig import Rig
 
@@ -73,14 +73,14 @@ class Profile:
 
     def device(self, session=None, store=None):
         return Device(
-            store or self.store,
-            session or MemoryStore(),
+            PatientStore(store or self.store),
+            PatientStore(session or MemoryStore()),
             lambda: NEW_YEAR_MS + 1000 * next(self._seconds),
             lambda: f"{next(self._ids):08}",
         )
 
     def tab(self, board="tic-tac-toe", *, late=False, **link):
-        return Tab(self, board, link, self.device(store=LateStore(self.store) if late else None))
+        return Tab(self, board, link, MemoryStore(), LateStore(self.store) if late else self.store)
 
     def kept(self, board="tic-tac-toe"):
         """The moves of each branch of each game in My games, as a new tab lists them."""
@@ -99,18 +99,20 @@ class Profile:
 
 
 class Tab(Rig):
-    def __init__(self, profile, board, link, device):
-        self.profile, self.board, self.device = profile, board, device
+    def __init__(self, profile, board, link, session, store):
+        self.profile, self.board, self.session, self.store = profile, board, session, store
         self.address = {name: str(value) for name, value in link.items()}
         environment = Environment(
             controls=True, site="https://example.org/games/", storage_scope=profile.scope
         )
-        super().__init__(board, environment, link=self.address, device=device)
+        super().__init__(
+            board, environment, link=self.address, device=profile.device(session, store)
+        )
 
     def visit(self, **link):
         """The same tab, at another address."""
         self.send("visible", False)
-        return Tab(self.profile, self.board, link, self.device)
+        return Tab(self.profile, self.board, link, self.session, self.store)
 
     def reload(self):
         return self.visit(**{} if ["forgetFragment"] in self.effects else self.address)
