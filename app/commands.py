@@ -1,10 +1,11 @@
 """Everything that can be asked of a board, grouped by who answers.
 
 A command with nothing to carry is a member of an enum. One that has gone stale is ignored.
+The others are tuples, so tell them apart by class and not with `==`.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.search.findings import Level
 from game.side import Side
@@ -20,35 +21,29 @@ class Walk(Enum):
     PLAY_ON = auto()
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(NamedTuple):
     cell: int | None
     """None is the stage around the board."""
 
 
-@dataclass(frozen=True)
-class TypeCell:
+class TypeCell(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class GoTo:
+class GoTo(NamedTuple):
     ply: int
 
 
-@dataclass(frozen=True)
-class FollowBranch:
-    index: int
+class FollowBranch(NamedTuple):
+    branch: int
 
 
-@dataclass(frozen=True)
-class SetPlayer:
+class SetPlayer(NamedTuple):
     side: Side
     player: Level | None
 
 
-@dataclass(frozen=True)
-class Rename:
+class Rename(NamedTuple):
     side: Side
     name: str
 
@@ -68,15 +63,13 @@ class Begin(Enum):
     """Leave the puzzles."""
 
 
-@dataclass(frozen=True)
-class ChangeSetup:
+class ChangeSetup(NamedTuple):
     option: str
     """`size`, `width`, `height`, `line` or `rule`."""
     text: str
 
 
-@dataclass(frozen=True)
-class StartPuzzle:
+class StartPuzzle(NamedTuple):
     number: int
 
 
@@ -93,8 +86,7 @@ class Ask(Enum):
     CANCEL_REVIEW = auto()
 
 
-@dataclass(frozen=True)
-class VisitMistake:
+class VisitMistake(NamedTuple):
     number: int
     """Of the move, counted from 1."""
     try_again: bool = False
@@ -112,14 +104,12 @@ class Keep(Enum):
     UNDO_RESET = auto()
 
 
-@dataclass(frozen=True)
-class SetDeleted:
+class SetDeleted(NamedTuple):
     game_id: str
     deleted: bool
 
 
-@dataclass(frozen=True)
-class Restore:
+class Restore(NamedTuple):
     file_name: str
     data: bytes
 
@@ -145,32 +135,27 @@ class Notify(Enum):
     LEAVING = auto()
 
 
-@dataclass(frozen=True)
-class Resume:
+class Resume(NamedTuple):
     game_id: str
 
 
-@dataclass(frozen=True)
-class OpenFile:
+class OpenFile(NamedTuple):
     file_name: str | None
     """None for pasted text."""
     data: bytes
 
 
-@dataclass(frozen=True)
-class ChangeSetting:
+class ChangeSetting(NamedTuple):
     name: str
     on: bool
 
 
-@dataclass(frozen=True)
-class LookThrough:
+class LookThrough(NamedTuple):
     board: str | None
     """A showcase board to draw the game on, or None for its own."""
 
 
-@dataclass(frozen=True)
-class Tune:
+class Tune(NamedTuple):
     parameter: str
     text: str
 

@@ -125,7 +125,8 @@ class Controller:
     def _keep(self, command: commands.KeepCommand) -> list[Event]:
         events = self._my_games.handle(command)
         self._catch_up(follow=True)
-        if command == commands.SetDeleted(self._game.saved.id, deleted=True):
+        deletes = isinstance(command, commands.SetDeleted) and command.deleted and command.game_id
+        if deletes == self._game.saved.id:
             events += self._game.restart()
         return events
 

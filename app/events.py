@@ -1,7 +1,7 @@
 """What has happened. Autosave, the records, the coach and the page each listen for their own."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from app.storage.games import SavedGame
 from app.storage.scores import Credit
@@ -28,8 +28,7 @@ class Change(Enum):
     """Play went on, which ends a pause."""
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(NamedTuple):
     """Not sent for a move that is redone or loaded."""
 
     match: Match
@@ -39,28 +38,24 @@ class Moved:
     """What the computer saw, if the move was its own."""
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(NamedTuple):
     """A game has its result, which happens once however many of its branches end."""
 
     game_id: str
     credit: Credit | None
 
 
-@dataclass(frozen=True)
-class Left:
+class Left(NamedTuple):
     """A game has made way for another."""
 
     game: SavedGame
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(NamedTuple):
     puzzle: int
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     phrase: Phrase
     way_back: str | None = None
     """The id of a game to offer."""

@@ -14,12 +14,13 @@ from app.storage.store import MemoryStore
 from app.table.seats import Author, Seating
 from app.table.state import TableState
 from bench.start import NOTE_WHEN_READY
+from game.chance import Chance
+from game.match import Match
 from game.setup import Setup
 from inarow.site.build import site_files
 from stage.environment import device_with
 from tools.browser import BoardOnPage, open_chromium
 from tools.hosting import Host
-from tools.openings import random_openings
 
 BOARD = BOARDS["gomoku"]
 MOVES_A_GAME, MOVES_TIMED = 50, 20
@@ -40,9 +41,12 @@ def stored(scope: str, games: int) -> dict[str, str]:
     store = MemoryStore()
     device = device_with(store, MemoryStore())
     storage = Storage(device, scope, BOARD)
-    matches = random_openings(Setup.of(BOARD.game), MOVES_A_GAME, seed=1)
+    chance = Chance(1)
     for _ in range(games):
-        state = TableState.of(next(matches), Seating(), Author.PERSON)
+        match = Match.of(Setup.of(BOARD.game))
+        while len(match.moves) < MOVES_A_GAME and not match.position.over:
+            match = match.play(chance.pick(match.legal()))
+        state = TableState.of(match, Seating(), Author.PERSON)
         game = storage.games.save(new_game(device.new_id(), BOARD.name, state, device.now_ms()))
         storage.scores.add(game.id, {(0, 1): Tally(won=1)})
     return store.texts
