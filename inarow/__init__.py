@@ -13,7 +13,7 @@ from importlib import import_module
 # In the wheel this import also lends the name `game` to programs that have none: see `_bundled`.
 import game as _game  # noqa: F401
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Board",
