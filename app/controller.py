@@ -59,10 +59,10 @@ class Controller:
         if command is Notify.POINTER_MOVED:
             self._activities.notice_person()
             return
-        self._catch_up(follow=command is Notify.STORE_CHANGED)
         if not isinstance(command, Notify | commands.Tap) and command is not Keep.BROWSE:
             self._notices = []
             self._activities.table.forget_refusal()
+        self._catch_up(follow=command is Notify.STORE_CHANGED)
         try:
             events = self._answer(command)
         except InputError as error:

@@ -246,6 +246,13 @@ def test_a_stored_game_that_breaks_the_rules_is_reported_when_asked_for_and_left
     assert any("h8 h8" in text for text in profile.store.texts.values())
 
 
+def test_damage_that_is_met_on_the_way_to_a_command_is_still_told():
+    profile = Profile()
+    tab = profile.tab()
+    profile.store.texts["inarow:2:/games/:setting:sound"] = "{"
+    assert "damaged" in tab.do("restart").notices
+
+
 def test_nesting_is_measured_outside_strings():
     assert load_json(json.dumps(["[" * 99 + '\\"{'] + [[]] * 99))[1:] == [[]] * 99
     for text in ("[" * 33 + "]" * 33, '["]]]",' * 33, '["\\\\",' * 33):
