@@ -18,12 +18,12 @@ class Keeper:
 
     def hear(self, events: list[Event], of_the_game: bool) -> list[Event]:
         """`of_the_game` is false for the moves of a puzzle or a demo, which are not kept."""
-        storage, game = self._storage, self._game.saved.setup.game
+        storage = self._storage
         for event in events:
             if isinstance(event, Left):
                 self._leave(event.game)
             elif isinstance(event, Solved):
-                store_solved(storage.entries, game, event.puzzle)
+                store_solved(storage.entries, self._game.saved.setup.game, event.puzzle)
             elif isinstance(event, Finished) and event.credit:
                 storage.scores.add(event.game_id, event.credit)
                 self._my_games.refresh()

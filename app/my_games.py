@@ -36,8 +36,10 @@ class MyGames:
         self._listed: dict[str, SavedGame] = {}
         self._just_deleted: set[str] = set()
         self._showing = PAGE
+        self._looked_at = False
 
     def handle(self, command: KeepCommand) -> list[Event]:
+        """The view changes at the next `refresh`."""
         games, scores, events = self._storage.games, self._storage.scores, []
         match command:
             case SetDeleted(game_id, deleted):
@@ -53,23 +55,20 @@ class MyGames:
                 scores.reset()
             case Keep.UNDO_RESET:
                 scores.undo_reset()
-        self._read()
+        self._looked_at = True
         return events
 
     def refresh(self) -> None:
-        if self.view:
-            self._read()
+        if self._looked_at:
+            scores = self._storage.scores
+            self._listed = {game.id: game for game in self._storage.games.listed(self._game)}
+            self._arrange(scores.tallies(), scores.can_undo_reset)
 
     def note(self, game: SavedGame) -> None:
         """One game has been saved, which is no reason to read them all again."""
         if self.view:
             self._listed[game.id] = game
             self._arrange(self.view.tallies, self.view.can_undo_reset)
-
-    def _read(self) -> None:
-        scores = self._storage.scores
-        self._listed = {game.id: game for game in self._storage.games.listed(self._game)}
-        self._arrange(scores.tallies(), scores.can_undo_reset)
 
     def _arrange(self, tallies: Mapping[Rivals, Tally], can_undo_reset: bool) -> None:
         games, recent = latest_first(self._listed.values()), self._just_deleted

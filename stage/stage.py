@@ -73,7 +73,8 @@ class Stage:
         self._visible = True
         self._sent: dict[str, object] = {}
         self._sources: dict[str, object] = {}
-        self._on_motion(environment.reduced_motion)
+        self._reduced = environment.reduced_motion
+        self.director.reduce_motion(self._reduced)
         hands = self.director.hands
         self._handlers: dict[str, Callable[..., None]] = {
             "think": self._on_think,
