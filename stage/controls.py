@@ -23,7 +23,7 @@ class Controls:
     ) -> None:
         """`language` is the one that the board's options ask for."""
         self.gesture_seen = False
-        self._controller, self._words, self._environment = controller, words, environment
+        self._controller, self.words, self.environment = controller, words, environment
         self._language = language
         self._effects: list[Effect] = []
         self._typed_names: dict[Side, str] = {}
@@ -37,8 +37,8 @@ class Controls:
     def page(self) -> Page:
         return Page(
             self._controller.view,
-            self._words,
-            self._environment,
+            self.words,
+            self.environment,
             self._language,
             self._typed_names,
             self._copied,

@@ -8,6 +8,7 @@ from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
 from scenes.kit.scene import AnyScene, Say
 from scenes.kit.shapes import WIDTH, Shape
+from scenes.kit.theme import Theme
 from scenes.kit.view import View
 from stage.hand import HandTracker
 
@@ -16,22 +17,27 @@ MOST_STEPS_AT_ONCE = 6
 
 
 class Director:
-    def __init__(self, controller: Controller, say: Say, css_width: float) -> None:
+    def __init__(self, controller: Controller, say: Say, theme: Theme, css_width: float) -> None:
         self._controller = controller
         self.animated = True
         """When false, every effect jumps to its end state."""
         self.needs_drawing = True
-        self._say = say
+        self._say, self._theme = say, theme
         self._css_scale = css_width / WIDTH
         self._still = False
         self._owed_ms = 0.0
         self._followed = controller.view
-        self.scene = self._new_scene(controller.view.scene)
+        self.scene = self._new_scene(controller.view.scene._replace(theme=theme))
         self.hands = HandTracker(controller.handle, self.scene)
 
     def resize(self, css_width: float) -> None:
         self._css_scale = css_width / WIDTH
         self._adapt(self.scene)
+
+    def restyle(self, say: Say, theme: Theme) -> None:
+        """A scene keeps pictures between frames, so it is made anew."""
+        self._say, self._theme = say, theme
+        self._change_scene(self.scene.view._replace(theme=theme))
 
     def reduce_motion(self, reduced: bool) -> None:
         self._still = reduced
@@ -78,10 +84,9 @@ class Director:
 
     def _show(self, board: BoardView) -> bool:
         """Whether the picture changes."""
-        view, scene = board.scene, self.scene
+        view, scene = board.scene._replace(theme=self._theme), self.scene
         changed = view != scene.view
-        drawn_for = self._shown_on, scene.view.match.setup, scene.view.theme
-        if drawn_for != (board.display.board, view.match.setup, view.theme):
+        if (self._shown_on, scene.view.match.setup) != (board.display.board, view.match.setup):
             scene = self._change_scene(view)
         elif board.display.params != scene.params:
             # Start from the move before, so that its effect plays again with the new value.

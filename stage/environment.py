@@ -14,6 +14,8 @@ class Environment(NamedTuple):
     entropy: int = 0
     """The seed wherever `seed` is random."""
     reduced_motion: bool = False
+    theme: str = "dark"
+    """`dark` or `light`: what `auto` comes to is the page's to say."""
     css_width: float = 480
     controls: bool = False
     """Show a showcase board's sliders and buttons. Games always have their controls."""
@@ -24,6 +26,10 @@ class Environment(NamedTuple):
     storage_scope: str | None = None
     """The path that stored games are keyed by, or None to store nothing."""
     can_go_full_screen: bool = False
+    can_share: bool = False
+    """The device has a share sheet."""
+    theme_choice: str | None = None
+    """`auto`, `dark` or `light`, on a page that lets a person choose its theme and language."""
 
 
 def device_with(shared: Store, tab: Store) -> Device:

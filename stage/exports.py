@@ -7,6 +7,7 @@ from game.files.formats import writers
 from game.files.record import Record
 from scenes.kit.painter import Painter
 from scenes.kit.svg import to_svg
+from scenes.kit.theme import THEMES
 from stage import effects
 from stage.effects import Effect
 from stage.panels.page import Page
@@ -35,7 +36,9 @@ def export_for(action: str, page: Page, backup: Callable[[], str]) -> Effect | N
 def _picture(page: Page, kind: str) -> Effect:
     """Drawn by a scene of its own, so that no pointer or half-finished effect is in it."""
     (board, params), painter = page.view.display, Painter()
-    view = page.view.scene._replace(held=None, refused=None, self_playing=False)
+    view = page.view.scene._replace(
+        held=None, refused=None, self_playing=False, theme=THEMES[page.environment.theme]
+    )
     board.scene(params, view, page.words.say).draw(painter)
     if kind == "svg":
         return effects.download(f"{board.name}.svg", to_svg(painter.shapes, board.name))

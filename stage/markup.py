@@ -20,11 +20,29 @@ def node(tag: str, *children: Child, **attributes: object) -> Node:
     return [tag, named, *children]
 
 
-def button(label: str, action: str, *, enabled: bool = True, **attributes: object) -> Node:
+def icon(name: str) -> Node:
+    """One of stage/web/icons.js."""
+    return node("icon", name=name)
+
+
+def button(
+    label: str,
+    action: str,
+    symbol: str | None = None,
+    *,
+    enabled: bool = True,
+    **attributes: object,
+) -> Node:
     # A disabled button would drop the keyboard's focus; aria-disabled keeps it.
     disabled = None if enabled else "true"
     return node(
-        "button", label, type="button", data_do=action, aria_disabled=disabled, **attributes
+        "button",
+        symbol and icon(symbol),
+        label,
+        type="button",
+        data_do=action,
+        aria_disabled=disabled,
+        **attributes,
     )
 
 

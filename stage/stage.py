@@ -18,6 +18,7 @@ from app.text.wording import Wording
 from app.view import BoardView
 from game.phrase import Phrase
 from scenes.kit.shapes import Shape
+from scenes.kit.theme import THEMES
 from stage.controls import Controls
 from stage.director import Director
 from stage.environment import Environment, device_with
@@ -67,7 +68,9 @@ class Stage:
         self._poster_was_true = not line.moves or (line == chosen.match and "moves" not in linked)
         self._controls = Controls(controller, self.words, environment, chosen.lang)
         controller.handle(_motion(environment.reduced_motion))
-        self.director = Director(controller, self.words.say, environment.css_width)
+        self.director = Director(
+            controller, self.words.say, THEMES[environment.theme], environment.css_width
+        )
         self._narrator = Narrator(controller.view.table.match, self.words)
         self._now = now
         self._visible = True
@@ -90,6 +93,8 @@ class Stage:
             "resize": self.director.resize,
             "visible": self._on_visible,
             "motion": self._on_motion,
+            "theme": self._on_theme,
+            "language": self._on_language,
             "pause": lambda on: controller.handle(Notify.PAUSED if on else Notify.UNPAUSED),
             "button": partial(controller.handle, Notify.BUTTON),
             "stored": partial(controller.handle, Notify.STORE_CHANGED),
@@ -196,6 +201,16 @@ class Stage:
         self.controller.handle(_motion(reduced))
         self.director.reduce_motion(reduced)
         self._sources.clear()
+
+    def _on_theme(self, theme: str, choice: str | None = None) -> None:
+        controls = self._controls
+        controls.environment = controls.environment._replace(theme=theme, theme_choice=choice)
+        self.director.restyle(self.words.say, THEMES[theme])
+
+    def _on_language(self, code: str) -> None:
+        self.words = self._controls.words = Wording(code)
+        self._narrator = Narrator(self.controller.view.table.match, self.words)
+        self.director.restyle(self.words.say, self.director.scene.view.theme)
 
     def _on_action(self, action: str, value: str) -> None:
         self._controls.act(action, value)

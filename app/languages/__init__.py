@@ -1,4 +1,4 @@
-"""Message catalogues. A language is one module here, named by its code, that holds `MESSAGES`."""
+"""Message catalogues. A language is a module or package, named by its code, with `MESSAGES`."""
 
 import pkgutil
 from collections.abc import Iterable

@@ -14,10 +14,10 @@ const outdir = process.argv[2];
 const plugin = {
   name: "inarow",
   setup({ onLoad }) {
-    onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: transformSync(await readFile(path), { loader: "css", minify: true }).code,
-      loader: "text",
-    }));
+    onLoad({ filter: /\.css$/ }, ({ path }) => {
+      const sheet = buildSync({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: sheet.outputFiles[0].text, loader: "text" };
+    });
     onLoad({ filter: /pyodide\.mjs$/ }, async ({ path }) => {
       const { code } = transformSync(await readFile(path), {
         define: {
@@ -49,4 +49,4 @@ for (const entry of [...entries, "stage/web/worker/sw.js"]) {
     plugins: [plugin],
   });
 }
-buildSync({ entryPoints: ["stage/web/site.css"], outdir, minify: true });
+buildSync({ entryPoints: ["stage/web/site.css"], outdir, bundle: true, minify: true });

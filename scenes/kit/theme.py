@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -159,3 +159,7 @@ DARK = Theme(
         },
     ),
 )
+
+LIGHT = replace(DARK, ground="#fffcf5", backing="#f1ebdd", tile="#ece6f4", text="#1f1b4d")
+
+THEMES = {"dark": DARK, "light": LIGHT}

@@ -1,8 +1,9 @@
 // The element's shadow DOM. Python describes what goes in it; this only puts it there.
 
 import { h, render } from "preact";
-import css from "./board.css";
+import { ICONS } from "./icons.js";
 import { Screen } from "./replay.js";
+import css from "./styles/board.css";
 
 const SKELETON = h(
   "div",
@@ -37,10 +38,17 @@ const SKELETON = h(
 /** @type {CSSStyleSheet | undefined} A constructed sheet needs no `style-src` from the host. */
 let sheet;
 
+/** @param {string} name */
+function icon(name) {
+  const strokes = ICONS[name].map(([tag, attributes]) => h(tag, attributes));
+  return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, strokes);
+}
+
 /** @param {Markup} markup @returns {import("preact").ComponentChild} */
 function toElements(markup) {
   if (!Array.isArray(markup)) return markup;
   const [tag, attributes, ...children] = markup;
+  if (tag === "icon") return icon(String(attributes.name));
   return h(tag, attributes, ...children.map(toElements));
 }
 

@@ -71,7 +71,7 @@ def computed_keys():
 def keys_in_the_code():
     """Each text that has the shape of a key, with `{}` where it is computed."""
     for path in browser_sources():
-        if path.parent.name == "languages" or path.name == "variants.py":
+        if "languages" in path.parts or path.name == "variants.py":
             continue
         nodes = list(ast.walk(ast.parse(path.read_bytes())))
         pieces = {part for one in nodes if isinstance(one, ast.JoinedStr) for part in one.values}

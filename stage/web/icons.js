@@ -1,0 +1,43 @@
+// The one icon set, by the names that panels and templates use. Only these are bundled.
+
+import * as lucide from "lucide";
+
+/** @type {Record<string, import("lucide").IconNode>} */
+export const ICONS = {
+  back: lucide.ArrowLeft,
+  check: lucide.Check,
+  close: lucide.X,
+  coach: lucide.GraduationCap,
+  computer: lucide.Bot,
+  copy: lucide.Copy,
+  dark: lucide.Moon,
+  delete: lucide.Trash2,
+  earlier: lucide.ChevronLeft,
+  end: lucide.ChevronLast,
+  forward: lucide.ArrowRight,
+  friend: lucide.Users,
+  games: lucide.History,
+  hint: lucide.Lightbulb,
+  language: lucide.Languages,
+  later: lucide.ChevronRight,
+  light: lucide.Sun,
+  more: lucide.Ellipsis,
+  moves: lucide.ListOrdered,
+  new: lucide.Plus,
+  next: lucide.StepForward,
+  open: lucide.Maximize2,
+  pause: lucide.Pause,
+  play: lucide.Play,
+  puzzles: lucide.Puzzle,
+  redo: lucide.Redo2,
+  restart: lucide.RotateCcw,
+  review: lucide.ChartLine,
+  send: lucide.Send,
+  settings: lucide.Settings,
+  share: lucide.Share2,
+  start: lucide.ChevronFirst,
+  streak: lucide.Flame,
+  tweak: lucide.SlidersHorizontal,
+  undo: lucide.Undo2,
+  up: lucide.ChevronsUp,
+};
