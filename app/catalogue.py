@@ -23,6 +23,8 @@ class Board(NamedTuple):
     """Who answers a person on a showcase board, unless a level is asked for."""
     opens_playing: bool = False
     """Self-play starts at once, not after a wait."""
+    about_search: bool = False
+    """It shows what the computer sees. The other showcase boards are about motion."""
 
     @property
     def is_game(self) -> bool:
@@ -56,12 +58,12 @@ BOARDS = {
         *map(board_for, VARIANTS),
         Board("spring", "SpringBoard", seed=11),
         Board("tilt", "Tilt", seed=21),
-        Board("heat", "Heat", seed=31),
-        Board("odds", "Odds", seed=41),
+        Board("heat", "Heat", seed=31, about_search=True),
+        Board("odds", "Odds", seed=41, about_search=True),
         Board("win-line", "WinLine", seed=51, self_play=(_LINES, _LINES)),
         Board("nested", "Nested", Game.ULTIMATE, 61, self_play=(_THUMB, _THUMB), opponent=_THUMB),
-        Board("symmetry", "Symmetry", seed=71),
-        Board("tree", "Tree", seed=81),
+        Board("symmetry", "Symmetry", seed=71, about_search=True),
+        Board("tree", "Tree", seed=81, about_search=True),
         Board("chalk", "Chalk", seed=91, opens_playing=True),
     )
 }

@@ -1,40 +1,27 @@
 """Every message that the code can ask for exists, in every language."""
 
 import ast
-import inspect
 import re
 from string import Formatter
-from textwrap import dedent
 
 import pytest
 
 from app import languages
-from app.catalogue import BOARDS, SHOWCASE
 from app.coach.analysis import Analysis
 from app.storage.entries import Trouble
-from app.storage.games import RESULTS
-from app.storage.settings import SETTINGS
 from app.table.seats import PERSON
 from app.text import status
 from game import reasons
-from game.puzzles import GRADES
 from game.rules.base import Refusal
 from game.search.findings import Level
 from game.side import SIDES
 from game.variants import VARIANTS
 from inarow.prepare.steps import browser_sources
-from scenes.kit.params import parameters
-from stage import stage
+from tests.support import computed_keys_boards, computed_keys_controls, computed_keys_pages
+from tests.support.spelled import words_in
 
 ENGLISH = languages.messages("en")
 FAMILIES = {key.partition(".")[0] for key in ENGLISH}
-
-
-def words_in(*functions):
-    """The single words that these functions spell out, from which they make a key."""
-    trees = [ast.parse(dedent(inspect.getsource(function))) for function in functions]
-    texts = [one.value for tree in trees for one in ast.walk(tree) if isinstance(one, ast.Constant)]
-    return [text for text in texts if re.fullmatch("[a-z-]+", str(text))]
 
 
 def computed_keys():
@@ -44,27 +31,18 @@ def computed_keys():
     namings = {name for one in variants for name in (one.side_names, one.black_and_white_names)}
     tactics = {vars(reasons)[one.hint_reason.split(":")[1]] for one in variants if one.hint_reason}
     return {
-        "{}.title": BOARDS,
-        "{}.sets.{}": [
-            (one.name, name) for one in SHOWCASE for name in parameters(one.scene.defaults)
-        ],
-        "big-board.place.{}": range(9),
+        **computed_keys_boards.computed_keys(),
+        **computed_keys_controls.computed_keys(),
+        **computed_keys_pages.computed_keys(),
         "coach.cell.{}": words_in(status.advice_notes),
         "coach.estimate.{}": words_in(Analysis.outlook),
-        "files.save.{}": {extension for one in variants for extension in one.formats},
         "player.{}": [PERSON, *Level],
-        "puzzle.grade.{}": GRADES,
         "reason.{}": words_in(*tactics),
         "refusal.{}": Refusal,
         "review.course.{}": words_in(status.course_of),
         "rule.{}": [*rules, *(one.name for one in variants if "rule" not in one.options)],
-        "settings.{}": SETTINGS,
-        "settings.rule.{}": rules,
         "side.{}.{}": [(naming, side) for naming in namings - {None} for side in SIDES],
-        "side.mark.{}": SIDES,
-        "stage.{}": words_in(stage._face),
         "storage.{}": Trouble,
-        "tree.{}": RESULTS,
     }
 
 

@@ -1,0 +1,20 @@
+"""The computed keys of the catalogue's `controls`, for tests/app/test_messages.py."""
+
+from app.storage.settings import SETTINGS
+from game.puzzles import GRADES
+from game.variants import VARIANTS
+from stage import stage
+from tests.support.spelled import words_in
+
+
+def computed_keys() -> dict:
+    """By the pattern that the code builds a key from: all that its blanks can be."""
+    variants = VARIANTS.values()
+    rules = [rule for one in variants if "rule" in one.options for rule in one.rule_choices]
+    return {
+        "files.save.{}": {extension for one in variants for extension in one.formats},
+        "puzzle.grade.{}": GRADES,
+        "settings.{}": SETTINGS,
+        "settings.rule.{}": rules,
+        "stage.{}": words_in(stage._face),
+    }
