@@ -59,9 +59,44 @@ def field(label: str, control: Node, control_id: str) -> Node:
     return node("div", node("label", label, for_=control_id), control, class_="field")
 
 
-def checkbox(label: str, action: str, checked: bool) -> Node:
-    box = node("input", type="checkbox", data_do=action, checked=checked)
-    return node("label", box, label, class_="check")
+def symbol_button(label: str, action: str, symbol: str, *, enabled: bool = True) -> Node:
+    """Only its icon shows."""
+    return button(
+        "", action, symbol, enabled=enabled, aria_label=label, title=label, class_="quiet symbol"
+    )
+
+
+def switch(label: str, action: str, on: bool, meaning: str | None = None) -> Node:
+    box = node("input", type="checkbox", data_do=action, checked=on, id=action)
+    return node(
+        "label", node("span", label, meaning and node("small", meaning)), box, class_="switch"
+    )
+
+
+def segments(
+    label: str, action: str, choices: Mapping[str, str | tuple[Child, ...]], chosen: str
+) -> Node:
+    """A few choices, all in sight. Each is a text, or the parts of one."""
+    labels = [
+        node(
+            "label",
+            node(
+                "input",
+                type="radio",
+                name=action,
+                value=value,
+                checked=value == chosen,
+                data_do=action,
+            ),
+            *((shown,) if isinstance(shown, str) else shown),
+        )
+        for value, shown in choices.items()
+    ]
+    return node("div", *labels, role="radiogroup", aria_label=label, class_="segments")
+
+
+def group(title: str, *children: Child) -> Node:
+    return node("div", node("h2", title), *children, class_="stack group")
 
 
 def row(*children: Child, even: bool = False) -> Node:

@@ -3,7 +3,7 @@
 from app.display import lenses_for
 from app.text import status
 from game.review import Mistake, Review
-from stage.markup import Child, Node, button, checkbox, hint, node, row
+from stage.markup import Child, Node, button, hint, node, row, switch
 from stage.panels.chart import standings_chart
 from stage.panels.page import Page
 from stage.panels.sliders import sliders
@@ -34,7 +34,7 @@ def coach(page: Page) -> list[Child]:
             else button(words("review.cancel"), "cancel-review"),
             even=True,
         ),
-        checkbox(words("coach.analyse"), "analyse", analysing),
+        switch(words("coach.analyse"), "analyse", analysing),
         node("p", analysis, class_="hint analysis") if analysing else None,
         node("div", *reviewed, class_="folded") if reviewed else None,
         node("div", hint(words("coach.lens")), row(*lenses, even=True), class_="field")

@@ -6,7 +6,7 @@ from stage.panels.page import Page
 
 def notices(page: Page) -> list[Child]:
     words = page.words
-    return [
+    told = [
         node(
             "p",
             words.say(notice.phrase),
@@ -14,3 +14,4 @@ def notices(page: Page) -> list[Child]:
         )
         for notice in page.view.notices
     ]
+    return [node("div", node("div", *told), class_="notice")] if told else []

@@ -4,7 +4,7 @@ from app.storage.settings import SETTINGS
 from app.table.seats import name_of
 from game.files.record import LONGEST_NAME, clean_name
 from game.side import Side
-from stage.markup import Child, Node, button, checkbox, choice, field, node, row
+from stage.markup import Child, Node, button, choice, field, node, row, switch
 from stage.panels.page import Page
 
 
@@ -12,7 +12,7 @@ def settings(page: Page) -> list[Child]:
     words, view = page.words, page.view
     two_looks = view.table.match.setup.variant.black_and_white_names
     boxes = [
-        checkbox(words(f"settings.{name}"), f"setting:{name}", getattr(view.settings, name))
+        switch(words(f"settings.{name}"), f"setting:{name}", getattr(view.settings, name))
         for name in SETTINGS
         if two_looks or name != "black_and_white"
     ]

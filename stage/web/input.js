@@ -51,7 +51,7 @@ export function forwardControls(root, send) {
   const act = (control, value) => send("action", control.dataset.do, value);
 
   on("click", "button[data-do]:not([aria-disabled])", (button) => act(button, ""));
-  on("change", "select[data-do]", (select) => act(select, select.value));
+  on("change", ":is(select, [type=radio])[data-do]", (choice) => act(choice, choice.value));
   on("change", "[type=checkbox][data-do]", (box) => act(box, box.checked ? "on" : ""));
   on("input", "[type=range][data-do], [type=text][data-do]", (input) => act(input, input.value));
   on("submit", "form[data-do]", (form, event) => {

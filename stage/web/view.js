@@ -61,7 +61,7 @@ export class View {
       sheet.replaceSync(css);
     }
     this.root.adoptedStyleSheets = [sheet];
-    render(h("div", { class: "reset" }, SKELETON), this.root);
+    render(h("div", { class: "reset" }, h("div", { class: "room" }, SKELETON)), this.root);
     this.canvas = /** @type {HTMLCanvasElement} */ (this.find("canvas"));
     this.screen = new Screen(this.canvas);
   }
@@ -98,7 +98,9 @@ export class View {
   showButton(face, label) {
     const button = this.find(".transport");
     button.dataset.face = face;
-    button.textContent = label;
+    const plain = !Object.hasOwn(ICONS, face);
+    button.title = plain ? "" : label;
+    render(plain ? label : [icon(face), h("span", { class: "unseen" }, label)], button);
     button.hidden = !face;
   }
 

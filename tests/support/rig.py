@@ -95,7 +95,7 @@ class Rig:
 
     @property
     def notices(self):
-        return " ".join(notice[2] for notice in self.page["notices"])
+        return " ".join(self.stage.words.say(notice.phrase) for notice in self.view.notices)
 
     def controls(self, tag=None):
         """Every node of the panel, or those with one tag."""
