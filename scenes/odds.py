@@ -102,7 +102,8 @@ class Odds(FlatScene[Params]):
             return None
         tally = self.tallies[self.focus]
         if tally.capped:
-            return Phrase("odds.capped", count=tally.endings.total, of=self._all)
+            count = tally.endings.total
+            return Phrase("odds.capped", cap=tally.positions, count=count, of=self._all)
         if self.focus is None or self.offered is None:
             return Phrase("odds.caption", **solver.endings(*self.boards[None])._asdict())
         cell = self.layout.grid.name(self.focus)

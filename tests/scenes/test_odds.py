@@ -67,8 +67,8 @@ def test_the_positions_behind_a_corner(moves, positions):
 
 def test_a_capped_count_says_so():
     rig = pointing_at("a3", enum_cap=20_000)
-    assert "capped at 9,074 of 27,732 endings" in rig.status
-    assert "capped at 9,074" in rig.cell_name("a3")
+    assert "Positions capped at 20,000: 9,074 of 27,732 endings" in rig.status
+    assert "positions capped, 9,074 endings" in rig.cell_name("a3")
     [dotted] = dotted_rings(rig)
     assert dotted.radius > arcs(rig)[0].radius
 
@@ -81,7 +81,7 @@ def test_a_cap_that_is_not_reached_changes_nothing():
 def test_a_cap_before_the_first_ending_leaves_the_ring_empty():
     rig = pointing_at("a3", enum_cap=1)
     assert not arcs(rig)
-    assert "capped at 0 of" in rig.status
+    assert "0 of 27,732 endings" in rig.status
 
 
 def test_the_arcs_ease_by_hover_lerp():

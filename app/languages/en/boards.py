@@ -4,25 +4,30 @@ MESSAGES = {
     "tic-tac-toe.title": "Tic-tac-toe",
     "tic-tac-toe.about": "Three in a row, or up to six on boards up to 10 × 10.",
     "spring.title": "Spring",
+    "spring.teaser": "Every mark lands with a bounce.",
     "spring.about": (
-        "Each mark is penned, and its cell bounces back on a damped spring whose curve is drawn "
-        "alongside. Behind the bounce, O plays minimax: it assumes your best reply to every move, "
-        "and so never loses."
+        "Each mark is penned, and its cell bounces back on a damped spring. The coil and the "
+        "curve beside the board show that same spring, overshooting and coming to rest."
     ),
     "spring.caption": "The spring overshoots by {percent}%.",
     "spring.stiffness": "stiffness",
     "spring.peak": "peak",
+    "spring.label.overshoot": "Bounce",
     "spring.sets.overshoot": "The spring’s peak, as a multiple of its travel",
+    "spring.label.spring_k": "Stiffness",
     "spring.sets.spring_k": "The spring’s stiffness",
+    "spring.label.mark_ms": "Pen time",
     "spring.sets.mark_ms": "The time to draw a mark",
+    "spring.label.stroke_w": "Pen width",
     "spring.sets.stroke_w": "The width of a mark’s stroke",
     "forecast.win": "{side} wins in {plies}",
     "forecast.draw": "a draw",
     "heat.title": "Heat",
+    "heat.teaser": "See which moves win, draw or lose.",
     "heat.about": (
-        "Each cell glows with its score for X: mint for a forced win, pink for a forced loss, and "
-        "otherwise pale, by how its endings lean. Minimax plays every game to its end, so a "
-        "shallower search sees less and the scores vanish."
+        "Each cell shows its score for X: above 0 and in X’s colour where X can force a win, "
+        "below 0 and in O’s colour where O can, and 0 for a draw. Minimax plays every game to its "
+        "end, so a shallower search sees less and the scores vanish."
     ),
     "heat.caption": "The best move is {cell}, scoring {score} for X.",
     "heat.best": "{outlook}, the best move",
@@ -35,11 +40,16 @@ MESSAGES = {
     "heat.depth": "depth {depth}",
     "heat.positions": "positions",
     "heat.positions.one": "position",
+    "heat.label.search_depth": "Look ahead",
     "heat.sets.search_depth": "How many moves the scores look ahead",
+    "heat.label.heat_alpha": "Colour strength",
     "heat.sets.heat_alpha": "The strength of the colours",
+    "heat.label.score_win": "Points for a win",
     "heat.sets.score_win": "The score of a win, less one for each move it takes",
+    "heat.label.think_ms": "Thinking time",
     "heat.sets.think_ms": "The pause before the best cell is marked",
     "odds.title": "Odds",
+    "odds.teaser": "Count every way that the game can end.",
     "odds.about": (
         "Point at a cell, and a ring shows how all the games that follow it end: won by X, drawn "
         "or won by O. These are shares of the game tree’s endings, not chances, since a good "
@@ -47,10 +57,10 @@ MESSAGES = {
     ),
     "odds.caption": "All endings: X {first:,}, drawn {draw:,}, O {second:,}.",
     "odds.caption.move": "Endings after {cell}: X {first:,}, drawn {draw:,}, O {second:,}.",
-    "odds.capped": "The count was capped at {count:,} of {of:,} endings.",
+    "odds.capped": "Positions capped at {cap:,}: {count:,} of {of:,} endings counted.",
     "odds.cell": "{count:,} endings: X {first}, drawn {draw}, O {second}",
     "odds.cell.one": "1 ending: X {first}, drawn {draw}, O {second}",
-    "odds.cell.capped": "count capped at {count:,}: X {first}, drawn {draw}, O {second}",
+    "odds.cell.capped": "positions capped, {count:,} endings: X {first}, drawn {draw}, O {second}",
     "odds.if": "If {side} plays {cell}",
     "odds.now": "From here",
     "odds.over": "Game over",
@@ -62,15 +72,20 @@ MESSAGES = {
     "odds.endings.capped": "{count:,} of {of:,} endings",
     "odds.positions": "{count:,} positions",
     "odds.positions.one": "1 position",
-    "odds.sets.enum_cap": "The most endings counted for a cell; 0 counts them all",
+    "odds.label.enum_cap": "Position limit",
+    "odds.sets.enum_cap": "The most positions visited for a cell; 0 visits them all",
+    "odds.label.odds_radius": "Ring size",
     "odds.sets.odds_radius": "The radius of a cell’s ring",
+    "odds.label.hover_lerp": "Follow speed",
     "odds.sets.hover_lerp": "How fast the preview follows the pointer",
+    "odds.label.ghost_alpha": "Preview strength",
     "odds.sets.ghost_alpha": "The strength of the previewed mark",
     "tree.title": "Tree",
+    "tree.teaser": "Every move and every reply, at a glance.",
     "tree.about": (
         "The position sits in the middle, with a branch for every move and a dot for every reply. "
-        "This is the top of the game tree: a branch’s width counts the endings behind it, and its "
-        "colour is their minimax verdict."
+        "A branch’s width counts the endings behind it. It has the colour of the side that wins "
+        "there with best play, or neither’s for a draw."
     ),
     "tree.caption": "This tree has {count:,} endings.",
     "tree.caption.one": "This tree has one ending.",
@@ -84,36 +99,48 @@ MESSAGES = {
     "tree.endings": "endings",
     "tree.endings.one": "ending",
     "tree.leaf": "at this leaf",
+    "tree.label.branch_w": "Branch width",
     "tree.sets.branch_w": "The width of the branches",
+    "tree.label.ring_r": "Ring size",
     "tree.sets.ring_r": "The radius of the ring of moves",
+    "tree.label.node_r": "Small board size",
     "tree.sets.node_r": "The side of each small board on the ring",
+    "tree.label.expand_ms": "Opening time",
     "tree.sets.expand_ms": "The time a branch takes to open",
     "tilt.title": "Tilt",
+    "tilt.teaser": "A solid board that leans your way.",
     "tilt.about": (
         "A solid board leans toward your pointer, and each mark drops onto its own shadow. "
-        "Every tap is traced back through the perspective, so the game underneath stays the same "
-        "nine flat cells."
+        "Every tap is traced back through the perspective, so it lands on the cell that you see."
     ),
     "tilt.caption": "The board leans up to {degrees}°.",
     "tilt.caption.level": "The board lies level.",
     "tilt.lean": "lean",
     "tilt.shadow": "shadow",
+    "tilt.label.tilt_max": "Lean",
     "tilt.sets.tilt_max": "The furthest lean, in radians",
+    "tilt.label.lerp_k": "Follow speed",
     "tilt.sets.lerp_k": "The share of the way it leans in each step",
+    "tilt.label.depth_px": "Thickness",
     "tilt.sets.depth_px": "The thickness of the board",
+    "tilt.label.shadow_len": "Shadows",
     "tilt.sets.shadow_len": "The length of the shadows",
     "chalk.title": "Chalk",
+    "chalk.teaser": "Played in chalk, and wiped for the next game.",
     "chalk.about": (
-        "Two computers play on a blackboard and wipe it between games, until you step in. "
-        "X slips now and then, while O follows minimax through the whole game tree, so the best "
-        "that X can get is a draw."
+        "Two computers play on a blackboard until you step in. Each stroke wavers like a hand and "
+        "sheds dust, and an eraser sweeps the board between their games."
     ),
     "chalk.caption": "Played in chalk on a blackboard.",
     "chalk.caption.line": "A chalk line strikes through the three.",
     "chalk.caption.even": "The blackboard reads X=O.",
+    "chalk.label.turn_ms": "Time per move",
     "chalk.sets.turn_ms": "The time a turn takes",
+    "chalk.label.chalk_noise": "Wobble",
     "chalk.sets.chalk_noise": "The wobble of the hand",
+    "chalk.label.dust_n": "Dust",
     "chalk.sets.dust_n": "The number of specks of dust",
+    "chalk.label.erase_ms": "Wipe time",
     "chalk.sets.erase_ms": "The time a wipe takes",
     "big-board.place.0": "top left",
     "big-board.place.1": "top",
@@ -138,39 +165,47 @@ MESSAGES = {
     "ultimate.frees": "gives {side} a free choice of board",
     "ultimate.ends": "ends the game",
     "nested.title": "Nested",
+    "nested.teaser": "A camera chases the play across nine boards.",
     "nested.about": (
-        "Each cell you play names the small board for the reply, and a camera springs there. This "
-        "game tree is far too big to search to the end, so O scores moves by rule of thumb: win, "
-        "block, take a centre, give nothing away."
+        "Each cell you play names the small board for the reply, and a camera springs there. "
+        "When any open board will do, it pulls back to show all nine."
     ),
     "nested.board": "board",
     "nested.any": "any open",
     "nested.pick": "tap a",
     "nested.whole": "whole",
     "nested.zoom": "zoom",
+    "nested.label.zoom_k": "Zoom",
     "nested.sets.zoom_k": "The zoom on the board in play",
+    "nested.label.spring_zeta": "Steadiness",
     "nested.sets.spring_zeta": "The damping of the camera’s spring",
+    "nested.label.focus_ms": "Travel time",
     "nested.sets.focus_ms": "The time the camera takes to arrive",
+    "nested.label.dim_alpha": "Other boards",
     "nested.sets.dim_alpha": "The strength left to boards out of play",
     "symmetry.title": "Symmetry",
+    "symmetry.teaser": "Eight ways to see the same position.",
     "symmetry.about": (
-        "After each move, eight turned and mirrored copies of the board open out and fold back "
-        "into one. They all play alike, so a search need only solve one of them, and the game’s "
-        "5,478 positions shrink to 765."
+        "After each move, eight turned and mirrored copies of the board open out and fold into "
+        "one, the canonical form. They all play alike, so a search need only solve that one, and "
+        "the game’s 5,478 positions shrink to 765."
     ),
     "symmetry.caption": "{count} distinct shapes out of 8.",
     "symmetry.caption.one": "1 distinct shape out of 8.",
     "symmetry.twins": "the same move as {cells}",
     "symmetry.distinct": "distinct\nout of 8",
     "symmetry.canonical": "canonical\nform",
+    "symmetry.label.spread_r": "Spread",
     "symmetry.sets.spread_r": "How far the copies spread",
+    "symmetry.label.fold_ms": "Fold time",
     "symmetry.sets.fold_ms": "The time they take to fold together",
+    "symmetry.label.merge_alpha": "Copy strength",
     "symmetry.sets.merge_alpha": "The strength of the copies",
     "win-line.title": "Win line",
+    "win-line.teaser": "A stroke of light through three in a row.",
     "win-line.about": (
-        "A glowing stroke runs through each of the eight winning lines in turn, while the margins "
-        "show which are still open. Checking those lines is how a search knows that it has "
-        "reached a leaf of the game tree."
+        "A stroke in the winner’s colour runs through three in a row, glows and cools. Left "
+        "alone, the board draws all eight lines in turn, and the margins show which are still open."
     ),
     "win-line.caption": "{count} of the 8 lines are open.",
     "win-line.caption.one": "1 of the 8 lines is open.",
@@ -178,8 +213,11 @@ MESSAGES = {
     "win-line.won": "The line runs from {start} to {end}.",
     "win-line.cell": "on {count} open lines",
     "win-line.cell.one": "on 1 open line",
+    "win-line.label.glow_blur": "Glow",
     "win-line.sets.glow_blur": "The spread of the winning line’s glow",
+    "win-line.label.line_ms": "Drawing time",
     "win-line.sets.line_ms": "The time to draw the winning line",
+    "win-line.label.fade_alpha": "Other marks",
     "win-line.sets.fade_alpha": "The strength left to marks outside the line",
     "gomoku.title": "Gomoku",
     "gomoku.about": "Five stones in a row, under freestyle, standard or renju rules.",

@@ -4,23 +4,29 @@ MESSAGES = {
     "tic-tac-toe.title": "틱택토",
     "tic-tac-toe.about": "세 개를 한 줄로, 더 넓은 판에서는 여섯 개까지.",
     "spring.title": "용수철",
+    "spring.teaser": "둘 때마다 칸이 통통 튕깁니다.",
     "spring.about": (
-        "표시가 펜으로 그려지면 칸이 용수철처럼 튕기고, 그 곡선이 옆에 나타납니다. "
-        "그 뒤에서 O는 미니맥스로 두는데, 상대가 늘 최선으로 응수한다고 보기에 지지 않습니다."
+        "표시가 펜으로 그려지면 칸이 용수철처럼 튕깁니다. 판 옆의 코일과 곡선은 그 용수철이 "
+        "제자리를 지나쳤다가 멈추는 모습을 보여 줍니다."
     ),
     "spring.caption": "용수철이 {percent}% 지나쳤다가 돌아옵니다.",
     "spring.stiffness": "강성",
     "spring.peak": "최고점",
+    "spring.label.overshoot": "튕김",
     "spring.sets.overshoot": "스프링이 튀어 오르는 정점의 배율",
+    "spring.label.spring_k": "탄력",
     "spring.sets.spring_k": "스프링의 강성",
+    "spring.label.mark_ms": "그리는 시간",
     "spring.sets.mark_ms": "표시를 그리는 시간",
+    "spring.label.stroke_w": "선 굵기",
     "spring.sets.stroke_w": "표시의 선 굵기",
     "forecast.win": "{plies}수 만에 {side} 승",
     "forecast.draw": "무승부",
     "heat.title": "열 지도",
+    "heat.teaser": "이기는 수, 비기는 수, 지는 수가 보입니다.",
     "heat.about": (
-        "빈칸마다 X 기준 점수가 빛납니다. 반드시 이기는 칸은 민트색, 반드시 지는 칸은 "
-        "분홍색이고, 나머지는 결말이 기운 쪽으로 옅게 물듭니다. 미니맥스는 모든 대국을 끝까지 "
+        "빈칸마다 X 기준 점수가 나타납니다. X가 반드시 이기는 칸은 X의 색과 양수, O가 반드시 "
+        "이기는 칸은 O의 색과 음수, 비기는 칸은 0입니다. 미니맥스는 모든 대국을 끝까지 "
         "두어 보므로, 얕게 탐색할수록 점수가 사라집니다."
     ),
     "heat.caption": "최선의 수는 {cell}, X 기준 {score}점입니다.",
@@ -34,11 +40,16 @@ MESSAGES = {
     "heat.depth": "깊이 {depth}",
     "heat.positions": "국면",
     "heat.positions.one": "국면",
+    "heat.label.search_depth": "내다보기",
     "heat.sets.search_depth": "점수를 낼 때 내다보는 수",
+    "heat.label.heat_alpha": "색 진하기",
     "heat.sets.heat_alpha": "색의 진하기",
+    "heat.label.score_win": "승리 점수",
     "heat.sets.score_win": "승리의 점수. 한 수마다 1점씩 줄어듭니다",
+    "heat.label.think_ms": "생각하는 시간",
     "heat.sets.think_ms": "최선의 칸을 표시하기까지의 시간",
     "odds.title": "승산",
+    "odds.teaser": "대국의 모든 결말을 세어 봅니다.",
     "odds.about": (
         "칸을 가리키면 그 뒤에 이어지는 모든 대국이 X 승, 무승부, O 승 중 어떻게 끝나는지 고리로 "
         "보여 줍니다. 잘 두는 사람은 그 대부분을 피하므로, 이 값은 확률이 아니라 게임 트리의 "
@@ -46,10 +57,10 @@ MESSAGES = {
     ),
     "odds.caption": "전체 결말: X {first:,}, 무승부 {draw:,}, O {second:,}.",
     "odds.caption.move": "{cell} 이후 결말: X {first:,}, 무승부 {draw:,}, O {second:,}.",
-    "odds.capped": "결말 {of:,}개 중 {count:,}개까지만 셌습니다.",
+    "odds.capped": "국면 {cap:,}개에서 멈춰, 결말 {of:,}개 중 {count:,}개만 셌습니다.",
     "odds.cell": "결말 {count:,}개: X {first}, 무승부 {draw}, O {second}",
     "odds.cell.one": "결말 1개: X {first}, 무승부 {draw}, O {second}",
-    "odds.cell.capped": "{count:,}개까지만 센 결말: X {first}, 무승부 {draw}, O {second}",
+    "odds.cell.capped": "국면 제한, 결말 {count:,}개: X {first}, 무승부 {draw}, O {second}",
     "odds.if": "{side}, {cell}에 두면",
     "odds.now": "지금 국면에서",
     "odds.over": "대국 종료",
@@ -61,15 +72,20 @@ MESSAGES = {
     "odds.endings.capped": "결말 {of:,}개 중 {count:,}개",
     "odds.positions": "국면 {count:,}개",
     "odds.positions.one": "국면 1개",
-    "odds.sets.enum_cap": "칸마다 세는 결말의 상한. 0이면 모두 셉니다",
+    "odds.label.enum_cap": "국면 수 제한",
+    "odds.sets.enum_cap": "칸마다 살펴보는 국면 수의 상한. 0이면 모두 살펴봅니다",
+    "odds.label.odds_radius": "고리 크기",
     "odds.sets.odds_radius": "고리의 반지름",
+    "odds.label.hover_lerp": "따라가는 속도",
     "odds.sets.hover_lerp": "미리 보기가 포인터를 따라가는 속도",
+    "odds.label.ghost_alpha": "미리 보기 진하기",
     "odds.sets.ghost_alpha": "미리 보는 표시의 진하기",
     "tree.title": "트리",
+    "tree.teaser": "모든 수와 그 응수를 한눈에 봅니다.",
     "tree.about": (
         "가운데에 지금 국면이 있고, 둘 수 있는 수마다 가지가, 그 응수마다 점이 하나씩 달립니다. "
-        "게임 트리의 꼭대기인 셈으로, 가지의 굵기는 그 뒤에 있는 결말의 수를, 색은 미니맥스의 "
-        "판정을 나타냅니다."
+        "가지의 굵기는 그 뒤에 있는 결말의 수입니다. 서로 최선을 다할 때 이기는 쪽의 색을 띠고, "
+        "비기면 어느 쪽 색도 띠지 않습니다."
     ),
     "tree.caption": "이 트리의 결말은 {count:,}개입니다.",
     "tree.caption.one": "이 트리의 결말은 하나입니다.",
@@ -83,36 +99,48 @@ MESSAGES = {
     "tree.endings": "결말",
     "tree.endings.one": "결말",
     "tree.leaf": "트리의 잎",
+    "tree.label.branch_w": "가지 굵기",
     "tree.sets.branch_w": "가지의 굵기",
+    "tree.label.ring_r": "고리 크기",
     "tree.sets.ring_r": "수가 놓이는 고리의 반지름",
+    "tree.label.node_r": "작은 판 크기",
     "tree.sets.node_r": "고리 위 작은 판의 한 변",
+    "tree.label.expand_ms": "펼치는 시간",
     "tree.sets.expand_ms": "가지가 펼쳐지는 시간",
     "tilt.title": "기울기",
+    "tilt.teaser": "손길을 따라 기우는 입체 판입니다.",
     "tilt.about": (
         "두툼한 판이 포인터 쪽으로 기울고, 표시는 제 그림자 위로 떨어집니다. "
-        "누른 자리는 원근을 거꾸로 계산해 찾으므로, 그 아래의 게임은 "
-        "여전히 평평한 아홉 칸입니다."
+        "누른 자리는 원근을 거꾸로 계산해 찾으므로, 눈에 보이는 그 칸에 놓입니다."
     ),
     "tilt.caption": "판이 최대 {degrees}°까지 기웁니다.",
     "tilt.caption.level": "판이 수평으로 놓여 있습니다.",
     "tilt.lean": "기울기",
     "tilt.shadow": "그림자",
+    "tilt.label.tilt_max": "기울기",
     "tilt.sets.tilt_max": "최대 기울기(라디안)",
+    "tilt.label.lerp_k": "따라가는 속도",
     "tilt.sets.lerp_k": "한 단계마다 기우는 비율",
+    "tilt.label.depth_px": "두께",
     "tilt.sets.depth_px": "판의 두께",
+    "tilt.label.shadow_len": "그림자",
     "tilt.sets.shadow_len": "그림자의 길이",
     "chalk.title": "분필",
+    "chalk.teaser": "분필로 두고, 끝나면 쓱 지웁니다.",
     "chalk.about": (
-        "직접 끼어들기 전까지 두 컴퓨터가 칠판에서 대국하고, 한 판이 끝날 때마다 지웁니다. "
-        "X는 가끔 실수하지만 O는 미니맥스로 게임 트리 전체를 읽으므로, "
-        "X는 잘해야 비깁니다."
+        "직접 끼어들기 전까지 두 컴퓨터가 칠판에서 대국합니다. 획은 손으로 그은 듯 떨리며 가루를 "
+        "날리고, 한 판이 끝나면 지우개가 칠판을 쓸고 지나갑니다."
     ),
     "chalk.caption": "칠판에 분필로 둡니다.",
     "chalk.caption.line": "이어진 세 칸에 분필로 줄을 그었습니다.",
     "chalk.caption.even": "칠판에 X=O라고 적혀 있습니다.",
+    "chalk.label.turn_ms": "한 수의 시간",
     "chalk.sets.turn_ms": "한 수에 걸리는 시간",
+    "chalk.label.chalk_noise": "손 떨림",
     "chalk.sets.chalk_noise": "손의 떨림",
+    "chalk.label.dust_n": "분필 가루",
     "chalk.sets.dust_n": "분필 가루의 수",
+    "chalk.label.erase_ms": "지우는 시간",
     "chalk.sets.erase_ms": "지우는 시간",
     "big-board.place.0": "왼쪽 위",
     "big-board.place.1": "위쪽",
@@ -137,37 +165,46 @@ MESSAGES = {
     "ultimate.frees": "{side}의 다음 수는 열린 판 어디든 가능",
     "ultimate.ends": "게임 종료",
     "nested.title": "판 속의 판",
+    "nested.teaser": "카메라가 아홉 판을 오가며 따라갑니다.",
     "nested.about": (
         "내가 둔 칸이 상대가 둘 작은 판을 정하고, 카메라가 용수철처럼 그 판으로 다가갑니다. "
-        "게임 트리가 끝까지 탐색하기에는 너무 커서, O는 줄 완성, 막기, 가운데 차지, "
-        "기회 내주지 않기 같은 어림 규칙으로 수마다 점수를 매깁니다."
+        "열린 판 어디에나 둘 수 있을 때는 뒤로 물러나 아홉 판을 모두 보여 줍니다."
     ),
     "nested.board": "판",
     "nested.any": "모든 열린",
     "nested.pick": "눌러서 고를",
     "nested.whole": "전체",
     "nested.zoom": "배율",
+    "nested.label.zoom_k": "확대",
     "nested.sets.zoom_k": "둘 차례인 판의 확대 배율",
+    "nested.label.spring_zeta": "흔들림 억제",
     "nested.sets.spring_zeta": "카메라 스프링의 감쇠",
+    "nested.label.focus_ms": "이동 시간",
     "nested.sets.focus_ms": "카메라가 도착하는 시간",
+    "nested.label.dim_alpha": "나머지 판",
     "nested.sets.dim_alpha": "둘 수 없는 판의 진하기",
     "symmetry.title": "대칭",
+    "symmetry.teaser": "같은 국면을 여덟 가지로 봅니다.",
     "symmetry.about": (
-        "수를 둘 때마다 판을 돌리고 뒤집은 여덟 개의 사본이 펼쳐졌다가 다시 하나로 접힙니다. "
-        "모두 같은 국면이어서 하나만 풀면 되므로, 5,478개의 국면이 765개로 줄어듭니다."
+        "수를 둘 때마다 판을 돌리고 뒤집은 여덟 개의 사본이 펼쳐졌다가 표준형 하나로 접힙니다. "
+        "모두 같은 국면이어서 그 하나만 풀면 되므로, 5,478개의 국면이 765개로 줄어듭니다."
     ),
     "symmetry.caption": "8개 중 서로 다른 모양은 {count}개입니다.",
     "symmetry.caption.one": "8개가 모두 같은 모양입니다.",
     "symmetry.twins": "{cells}에 두는 것과 같은 수",
     "symmetry.distinct": "8개 중\n다른 모양",
     "symmetry.canonical": "표준형",
+    "symmetry.label.spread_r": "펼침",
     "symmetry.sets.spread_r": "사본이 펼쳐지는 거리",
+    "symmetry.label.fold_ms": "접는 시간",
     "symmetry.sets.fold_ms": "사본이 접히는 시간",
+    "symmetry.label.merge_alpha": "사본 진하기",
     "symmetry.sets.merge_alpha": "사본의 진하기",
     "win-line.title": "승리의 줄",
+    "win-line.teaser": "이어진 세 칸을 빛줄기가 가로지릅니다.",
     "win-line.about": (
-        "빛나는 선이 여덟 개의 이기는 줄을 차례로 긋고, 양옆에는 아직 열려 있는 줄이 보입니다. "
-        "탐색은 이 줄들을 확인해서 게임 트리의 끝에 닿았는지 알아냅니다."
+        "이긴 쪽 색의 선이 이어진 세 칸을 가로지르며 빛났다가 식습니다. 가만히 두면 여덟 줄을 "
+        "차례로 긋고, 양옆에는 아직 열려 있는 줄이 보입니다."
     ),
     "win-line.caption": "8줄 중 {count}줄이 열려 있습니다.",
     "win-line.caption.one": "8줄 중 한 줄만 열려 있습니다.",
@@ -175,8 +212,11 @@ MESSAGES = {
     "win-line.won": "{start}에서 {end}까지 한 줄이 이어졌습니다.",
     "win-line.cell": "열린 줄 {count}개가 지나감",
     "win-line.cell.one": "열린 줄 하나가 지나감",
+    "win-line.label.glow_blur": "빛 번짐",
     "win-line.sets.glow_blur": "승리 선의 빛이 퍼지는 정도",
+    "win-line.label.line_ms": "긋는 시간",
     "win-line.sets.line_ms": "승리 선을 긋는 시간",
+    "win-line.label.fade_alpha": "나머지 표시",
     "win-line.sets.fade_alpha": "선 밖에 있는 표시의 진하기",
     "gomoku.title": "오목",
     "gomoku.about": "자유룰, 표준룰, 렌주룰로 돌 다섯 개를 한 줄로 이어 보세요.",
