@@ -11,7 +11,7 @@ from game.phrase import Phrase
 from game.position import EMPTY, Side
 from game.rules.base import Refusal
 from scenes.kit import goban
-from scenes.kit.badges import Badges
+from scenes.kit.coordinates import coordinate_size
 from scenes.kit.layout import Layout
 from scenes.kit.magnifier import Magnifier
 from scenes.kit.marks import mark_strokes
@@ -20,7 +20,7 @@ from scenes.kit.painter import Painter
 from scenes.kit.params import NoParams
 from scenes.kit.scene import Scene, draw_ground
 from scenes.kit.shapes import Ink
-from scenes.kit.stones import STONE_RADIUS, draw_ghost, draw_standing, draw_stones, theme_for
+from scenes.kit.stones import STONE_RADIUS, draw_ghost, draw_standing, theme_for
 from scenes.kit.theme import Goban
 from scenes.kit.view import View
 
@@ -39,7 +39,6 @@ class Gomoku(Scene[NoParams]):
     def prepare(self) -> None:
         self.whole = goban.whole_board(self.view.match.grid)
         self.magnifier = Magnifier(self.motion, self.whole)
-        self.badges = Badges(self.motion, self._draw_emblem)
         self.landing = self.motion.add(Tween(LANDING_MS))
         self.ending = self.motion.add(Tween(ENDING_MS))
         self.blink = self.motion.add(Tween(BLINKS * BLINK_MS))
@@ -58,7 +57,6 @@ class Gomoku(Scene[NoParams]):
         self.ghost = self.offered if self.view.person_to_move else None
         aiming = self.hand.aiming and not self.position.over
         self.magnifier.retarget(self.hand.cell if aiming else None, self.css_scale)
-        self.badges.retarget(self.position)
         if self.ghost is None or self.still:
             self.blink.settle()
         else:
@@ -106,6 +104,10 @@ class Gomoku(Scene[NoParams]):
         """How many stones stood there before the first move."""
         return len(self.view.standing) - len(self.view.match.moves)
 
+    @property
+    def _print(self) -> float:
+        return coordinate_size(self.css_scale)
+
     def draw(self, painter: Painter) -> None:
         theme = self.view.theme
         magnifier = self.magnifier
@@ -120,9 +122,8 @@ class Gomoku(Scene[NoParams]):
                 self._draw_marks(painter, layout)
             magnifier.draw_rim(painter, theme)
         if (cell := self.hand.cell) is not None:
-            goban.light_coordinates(painter, magnifier.showing(cell), cell, theme)
+            goban.light_coordinates(painter, magnifier.showing(cell), cell, theme, self._print)
         self._draw_words(painter)
-        self.badges.draw(painter, theme)
 
     def _draw_whole_board(self, painter: Painter) -> None:
         view, landed = self.view, self.landed
@@ -131,12 +132,12 @@ class Gomoku(Scene[NoParams]):
         def draw_board(layer: Painter) -> None:
             draw_ground(layer, view.theme)
             goban.draw_board(layer, self.whole, goban.FRAME, self.colours)
-            goban.draw_coordinates(layer, self.whole, view.theme)
+            goban.draw_coordinates(layer, self.whole, view.theme, self._print)
 
         def draw_cached(layer: Painter) -> None:
             draw_standing(layer, self.whole, view, list(enumerate(cached, -self._set_up)))
 
-        painter.layer("board", view.look.black_and_white, draw_board)
+        painter.layer("board", (view.look.black_and_white, self._print), draw_board)
         painter.layer("stones", (cached, view.match.positions[0], view.look), draw_cached)
         newest = enumerate(landed[len(cached) :], len(cached) - self._set_up)
         draw_standing(painter, self.whole, view, list(newest))
@@ -148,7 +149,7 @@ class Gomoku(Scene[NoParams]):
         seen = {row * layout.grid.width + column for row in rows for column in columns}
         with painter.group(alpha=self.magnifier.openness):
             draw_ground(painter, theme)
-            goban.draw_coordinates(painter, layout, theme)
+            goban.draw_coordinates(painter, layout, theme, self._print)
         with painter.group(clip=frame):
             goban.draw_board(painter, layout, frame, self.colours)
             moves = [move for move in enumerate(self.landed, -self._set_up) if move[1] in seen]
@@ -274,11 +275,6 @@ class Gomoku(Scene[NoParams]):
     def _why_forbidden(self, cell: int) -> Phrase:
         name = self.whole.grid.name(cell)
         return Phrase("gomoku.forbidden", cell=name, reason=_reason(self.barred[cell]))
-
-    def _draw_emblem(self, painter: Painter, side: Side, radius: float) -> None:
-        if self.view.look.black_and_white:
-            painter.circle(0, 0, radius * 2, Ink(fill=self.colours.board))
-        draw_stones(painter, self.colours.stones[side], [(0, 0)], radius * 1.35)
 
 
 def _reason(why: Refusal) -> Phrase:

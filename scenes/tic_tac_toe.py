@@ -1,25 +1,24 @@
 """Tic-tac-toe as a game, on any board from 3x3 to 10x10."""
 
 from game.position import Side
-from scenes.kit.badges import Badges
-from scenes.kit.flat import FlatScene
+from scenes.kit.coordinates import coordinate_size, draw_coordinates
+from scenes.kit.flat import TILE_SHARE, FlatScene
 from scenes.kit.painter import Painter
 from scenes.kit.params import NoParams
 from scenes.kit.scene import SMALLEST_SURE_TAP_PX
 from scenes.kit.shapes import Ink
 
+DRAWN_PX = 274
+"""From the first tile's edge to the last one's."""
+
 
 class TicTacToe(FlatScene[NoParams]):
     defaults = NoParams()
-    board_px = 264
 
     def prepare(self) -> None:
+        cells = max(self.view.match.grid)
+        self.board_px = DRAWN_PX * cells / (cells - 1 + TILE_SHARE)
         super().prepare()
-        self.badges = Badges(self.motion)
-
-    def retarget(self) -> None:
-        super().retarget()
-        self.badges.retarget(self.position)
 
     def previews(self, cell: int) -> bool:
         tiny = self.layout.pitch * self.css_scale < SMALLEST_SURE_TAP_PX
@@ -27,23 +26,20 @@ class TicTacToe(FlatScene[NoParams]):
 
     def draw_notes(self, painter: Painter) -> None:
         self.draw_advice(painter, self.layout.centre, self.layout.pitch, self._draw_expected)
-        self.badges.draw(painter, self.view.theme)
 
     def _draw_expected(self, painter: Painter, cell: int, side: Side) -> None:
         with painter.group(*self.layout.centre(cell), scale=0.6):
             self.draw_mark(painter, side, alpha=0.7)
 
+    @property
+    def ground_version(self) -> float:
+        return coordinate_size(self.css_scale)
+
     def draw_ground(self, painter: Painter) -> None:
-        theme = self.view.theme
         super().draw_ground(painter)
-        grid = self.layout.grid
-        left, top, _, height = self.layout.outline
-        for column in range(grid.width):
-            x, _ = self.layout.centre(column)
-            painter.text(grid.name(column)[0], x, top + height + 6, 10, theme.muted)
-        for cell in range(0, grid.size, grid.width):
-            _, y = self.layout.centre(cell)
-            painter.text(grid.name(cell)[1:], left - 7, y, 10, theme.muted)
+        layout, size = self.layout, coordinate_size(self.css_scale)
+        reach = layout.pitch * TILE_SHARE / 2
+        draw_coordinates(painter, layout.grid, layout.centre, reach, size, self.view.theme)
 
     def draw_cell(self, painter: Painter, cell: int) -> None:
         theme = self.view.theme

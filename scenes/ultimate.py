@@ -3,7 +3,6 @@
 from game.phrase import Phrase
 from game.position import Side
 from game.rules.ultimate import GRID
-from scenes.kit.badges import Badges
 from scenes.kit.big_board import (
     BOARD_CORNER,
     BOARDS,
@@ -13,6 +12,7 @@ from scenes.kit.big_board import (
     board_name,
     side_name,
 )
+from scenes.kit.coordinates import coordinate_size, draw_coordinates
 from scenes.kit.marks import draw_mark
 from scenes.kit.motion import Follow
 from scenes.kit.painter import Painter
@@ -20,26 +20,23 @@ from scenes.kit.params import NoParams
 from scenes.kit.scene import draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Ink
 
-CELL_PX = 28.5
+CELL_PX = 29
 DESTINATION_DASH = (3.5, 4.75)
 NUMBERED_COVER, NUMBERED_BIG_MARK_ALPHA = 0.45, 0.35
 
 
 class Ultimate(BigBoardScene[NoParams]):
     defaults = NoParams()
-    # A little off centre, to leave room for the coordinates within a phone's square.
-    layout = BigLayout(cell_px=CELL_PX, gap=7, x=CENTRE_X + 2, y=CENTRE_Y - 3)
+    layout = BigLayout(cell_px=CELL_PX, gap=7, x=CENTRE_X, y=CENTRE_Y)
 
     def prepare(self) -> None:
         super().prepare()
-        self.badges = Badges(self.motion)
         self.destinations = [self.motion.add(Follow(0, 0.3)) for _ in BOARDS]
         self.considered: int | None = None
         """The legal move that a person is pointing at, on their turn."""
 
     def retarget(self) -> None:
         super().retarget()
-        self.badges.retarget(self.position)
         self.considered = self.offered if self.view.person_to_move else None
         sent_to = [] if self.considered is None else self.view.facts.sends[self.considered]
         for board, destination in enumerate(self.destinations):
@@ -75,7 +72,7 @@ class Ultimate(BigBoardScene[NoParams]):
 
     def draw(self, painter: Painter) -> None:
         numbered = self.view.look.move_numbers
-        painter.layer("ground", None, self._draw_ground)
+        painter.layer("ground", coordinate_size(self.css_scale), self._draw_ground)
         self.draw_tiles(painter)
         version = self.position.cells, self.moving_cells, numbered
         painter.layer("marks", version, self.draw_settled)
@@ -88,7 +85,6 @@ class Ultimate(BigBoardScene[NoParams]):
         if numbered:
             painter.layer("numbers", self.view.match.moves, self._draw_numbers)
         self.draw_cursor(painter)
-        self.badges.draw(painter, self.view.theme)
 
     def _draw_expected(self, painter: Painter, cell: int, side: Side) -> None:
         draw_mark(
@@ -102,12 +98,8 @@ class Ultimate(BigBoardScene[NoParams]):
     def _draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         draw_ground(painter, theme)
-        left, top, _, height = self.layout.boards.outline
-        for step in range(GRID.width):
-            cell = GRID.cell(step, step)
-            (x, y), name = self.layout.centre(cell), GRID.name(cell)
-            painter.text(name[0], x, top + height + 5, 10, theme.muted, max_width=12)
-            painter.text(name[1], left - 5, y, 10, theme.muted, max_width=12)
+        size = coordinate_size(self.css_scale)
+        draw_coordinates(painter, GRID, self.layout.centre, CELL_PX / 2, size, theme)
 
     def _draw_destinations(self, painter: Painter) -> None:
         """A dashed frame round each board that the other side could answer in, with their mark."""

@@ -28,6 +28,11 @@ class Facts:
         """The empty cells that the side to move may not take, and why."""
         return self._setup.rules.barred(self._position)
 
+    @property
+    def has_stones(self) -> bool:
+        """If not, the game is played with X and O."""
+        return self._setup.variant.side_names != "mark"
+
     # For a game on nine small boards.
 
     @cached_property

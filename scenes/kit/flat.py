@@ -12,6 +12,7 @@ from scenes.kit.view import View
 
 PRESSED_SIZE = 0.92
 GHOST_ALPHA = 0.55
+TILE_SHARE = 0.84
 
 
 class FlatScene(Scene[Params]):
@@ -58,7 +59,7 @@ class FlatScene(Scene[Params]):
                 self.sizes[cell].target = PRESSED_SIZE if pressed else 1
 
     def draw(self, painter: Painter) -> None:
-        painter.layer("ground", None, self.draw_ground)
+        painter.layer("ground", self.ground_version, self.draw_ground)
         for cell in range(self.layout.grid.size):
             self._draw_cell_in_place(painter, cell)
         self.draw_ending(painter)
@@ -72,8 +73,13 @@ class FlatScene(Scene[Params]):
     def draw_notes(self, painter: Painter) -> None:
         """Whatever lies over the marks, but under the cursor."""
 
+    @property
+    def ground_version(self) -> object:
+        """The ground is drawn again only when this changes."""
+        return None
+
     def draw_ground(self, painter: Painter) -> None:
-        """Whatever never changes."""
+        """Whatever play never changes."""
         theme = self.view.theme
         draw_ground(painter, theme)
         pitch = self.layout.pitch
@@ -123,7 +129,7 @@ class FlatScene(Scene[Params]):
 
     @property
     def tile(self) -> Bounds:
-        return square(0, 0, self.layout.pitch * 0.84)
+        return square(0, 0, self.layout.pitch * TILE_SHARE)
 
     @property
     def corner(self) -> float:

@@ -8,13 +8,14 @@ from functools import cache
 from math import ceil, floor
 
 from game.grid import Grid
-from scenes.kit.layout import Layout
+from scenes.kit.coordinates import LARGEST, MARGIN
+from scenes.kit.layout import Layout, square
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import CENTRE_X, HEIGHT, Bounds, Ink, Point
 from scenes.kit.stones import draw_dots
 from scenes.kit.theme import DARK, Goban, Theme
 
-RULER, RIM = 14, 3
+RULER, RIM = MARGIN, 7
 """The room for coordinates, left and below, and the gap on the other two sides."""
 SIDE = HEIGHT - RULER - RIM
 LEFT, TOP = CENTRE_X - HEIGHT / 2 + RULER, RIM
@@ -62,23 +63,28 @@ def draw_board(painter: Painter, layout: Layout, frame: Bounds, theme: Goban) ->
     draw_dots(painter, map(layout.centre, sorted(star_points(grid))), width * 3, theme.lines)
 
 
-def draw_coordinates(painter: Painter, layout: Layout, theme: Theme = DARK) -> None:
+def draw_coordinates(
+    painter: Painter, layout: Layout, theme: Theme = DARK, size: float = LARGEST
+) -> None:
     """They keep to the frame's edges, wherever the magnifier has taken their lines."""
-    grid, size = layout.grid, _text_size(layout)
+    grid = layout.grid
     columns, rows = in_sight(layout, FRAME)
     labels = [_letter(layout, column) for column in columns]
     labels += [_number(layout, grid.cell(0, row)) for row in rows]
     for label in labels:
         if label:
-            painter.text(label[0], *label[1], size, theme.muted)
+            painter.text(label[0], *label[1], size, theme.muted, max_width=RULER - 2)
 
 
-def light_coordinates(painter: Painter, layout: Layout, cell: int, theme: Theme = DARK) -> None:
+def light_coordinates(
+    painter: Painter, layout: Layout, cell: int, theme: Theme = DARK, size: float = LARGEST
+) -> None:
     for label in (_letter(layout, cell), _number(layout, cell)):
         if label:
             text, (x, y) = label
-            painter.box((x - 6.5, y - 6, 13, 12.5), 3.5, Ink(fill=theme.text))
-            painter.text(text, x, y, _text_size(layout), theme.backing, bold=True, max_width=11.5)
+            side = min(RULER - 1, size * 1.6)
+            painter.box(square(x, y, side), side * 0.28, Ink(fill=theme.text))
+            painter.text(text, x, y, size, theme.backing, bold=True, max_width=side - 1)
 
 
 def _letter(layout: Layout, cell: int) -> tuple[str, Point] | None:
@@ -93,7 +99,3 @@ def _number(layout: Layout, cell: int) -> tuple[str, Point] | None:
 
 def _fits(along_ruler: float) -> bool:
     return 4 < along_ruler < SIDE - 4
-
-
-def _text_size(layout: Layout) -> float:
-    return min(10.5, 7.5 + layout.pitch * 0.1)

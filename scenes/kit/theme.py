@@ -77,6 +77,9 @@ class Theme:
     second_stone: Stone
     wooden_goban: Goban = field(hash=False)
     """For a person who chooses black and white stones."""
+    black_ring: str
+    white_ring: str
+    """These two stand for those stones on the page."""
 
     def __post_init__(self) -> None:
         for role, colour in vars(self).items():
@@ -158,6 +161,8 @@ DARK = Theme(
             ),
         },
     ),
+    black_ring="#8c8aa3",
+    white_ring=WHITE,
 )
 
 LIGHT = replace(DARK, ground="#fffcf5", backing="#f1ebdd", tile="#ece6f4", text="#1f1b4d")

@@ -141,7 +141,7 @@ def test_a_stone_shrinks_into_place():
     widths = []
     while not rig.scene.resting:
         rig.tick()
-        stone, _badge = stroked(rig.shapes(), RED.discs[0].colour, Path)
+        [stone] = stroked(rig.shapes(), RED.discs[0].colour, Path)
         widths.append(stone.ink.width)
     assert widths == sorted(widths, reverse=True)
     assert widths[0] > rig.scene.whole.pitch > widths[-1]
@@ -165,7 +165,7 @@ def test_a_change_of_look_repaints_the_cached_layers():
     rig.scene.draw(painter := Painter(baked))
     shapes = list(sent(painter.shapes))
     assert any(isinstance(s, Box) and s.ink.fill == WOOD.board for s in shapes)
-    assert len(stones(shapes, SLATE)) == len(stones(shapes, SHELL)) == BATCH + 1  # and a badge
+    assert len(stones(shapes, SLATE)) == len(stones(shapes, SHELL)) == BATCH
     assert not stones(shapes, RED)
 
 
@@ -244,7 +244,7 @@ def test_the_winning_line_grows_and_goes_with_an_undo():
     rig.act("undo")
     rig.tick()
     assert not stroked(rig.shapes(), INDIGO.win)
-    assert len(stones(rig.shapes(), RED)) == 4 + 1
+    assert len(stones(rig.shapes(), RED)) == 4
 
 
 def test_a_draw_only_frames_the_board():
@@ -335,7 +335,7 @@ def test_the_aimed_point_stays_under_the_finger_throughout_the_zoom(size):
 def test_magnified_points_are_at_least_40_css_px_apart(css_width):
     rig = board(css_width, moves="j10,a1,k10")
     aim(rig, spot(rig, "j10"))
-    (x1, _), (x2, _), _badge = stones(rig.shapes(), RED)
+    (x1, _), (x2, _) = stones(rig.shapes(), RED)
     assert (x2 - x1) * css_width / 480 >= 40
 
 
@@ -347,7 +347,7 @@ def test_a_touch_hits_the_stone_drawn_under_it_at_every_moment_of_the_zoom():
         if tick == 25:
             rig.send("blur")
         rig.tick()
-        *_, uppermost, _badge = stones(rig.shapes(), BLUE)
+        *_, uppermost = stones(rig.shapes(), BLUE)
         places.add(tuple(uppermost))
         assert rig.scene.cell_at(*uppermost) == rig.table.match.grid.find("k11")
     assert len(places) > 20
@@ -436,9 +436,9 @@ def test_adding_a_stone_to_a_crowded_board_sends_only_the_newest_stones():
         rig.tick()
         shapes = list(sent(rig.update.shapes))
         assert len(shapes) < 40
-        assert len(stones(shapes, RED) + stones(shapes, BLUE)) <= BATCH + 2
+        assert len(stones(shapes, RED) + stones(shapes, BLUE)) <= BATCH
         rig.rest()
     for side, stone in INDIGO.stones.items():
-        drawn = stones(rig.shapes(), stone)[:-1]
+        drawn = stones(rig.shapes(), stone)
         mine = names[list(Side).index(side) :: 2]
         assert sorted(map(tuple, drawn)) == sorted(spot(rig, name) for name in mine)

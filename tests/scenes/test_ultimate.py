@@ -90,7 +90,7 @@ def test_coordinates_line_up_with_their_cells():
         assert name_at(rig, labels[name[0]].x, labels[name[1]].y) == name
 
 
-def test_all_but_the_badges_fits_a_phones_square():
+def test_everything_fits_a_phones_square():
     rig = two_people()
     rig.hover("c9")
     rig.rest()
@@ -98,7 +98,7 @@ def test_all_but_the_badges_fits_a_phones_square():
     for shape in shapes:
         if isinstance(shape, Box):
             left, top, width, height = shape.bounds
-        elif isinstance(shape, Text | Arc) and 80 < shape.x < 400:
+        elif isinstance(shape, Text | Arc):
             width = height = shape.size if isinstance(shape, Text) else 2 * shape.radius
             left, top = shape.x - width / 2, shape.y - height / 2
         else:
