@@ -1,9 +1,10 @@
 // Bundles stage/web. INAROW_BUILD stays a free name, for the site's build to fill in.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { build, buildSync, transformSync } from "esbuild";
+import { ICONS } from "../../stage/web/icons.js";
 
 const ENTRIES = "stage/web/entries";
 const MODULES = ["embed.js", "interpreter.js"];
@@ -50,3 +51,4 @@ for (const entry of [...entries, "stage/web/worker/sw.js"]) {
   });
 }
 buildSync({ entryPoints: ["stage/web/site.css"], outdir, bundle: true, minify: true });
+writeFileSync(join(outdir, "icons.json"), JSON.stringify(ICONS));

@@ -8,7 +8,16 @@ import { build, buildSync } from "esbuild";
 // What PyScript loads at start. Its editor and terminal come later, and are never asked for.
 const PYSCRIPT_FILES =
   /^(core|(core|toml|error|deprecations|donkey|py-editor|py-game|py-terminal)-.+)\.js$/;
-const SHIPPED = ["pyodide", "@pyscript/core", "polyscript", "preact", "workbox-core"];
+const FONT = "@fontsource-variable/figtree";
+const SHIPPED = [
+  "pyodide",
+  "@pyscript/core",
+  "polyscript",
+  "preact",
+  "workbox-core",
+  "lucide",
+  FONT,
+];
 
 const out = process.argv[2];
 /** @param {string} path */
@@ -17,6 +26,10 @@ const read = (path) => readFileSync(join("node_modules", path), "utf8");
 for (const name of ["pyodide.asm.wasm", "pyodide.asm.mjs"]) {
   copyFileSync(join("node_modules/pyodide", name), join(out, name));
 }
+copyFileSync(
+  join("node_modules", FONT, "files/figtree-latin-wght-normal.woff2"),
+  join(out, "figtree.woff2"),
+);
 const { info } = JSON.parse(read("pyodide/pyodide-lock.json"));
 writeFileSync(join(out, "lock.json"), JSON.stringify({ info, packages: {} }));
 

@@ -4,13 +4,14 @@ import gzip
 import hashlib
 import json
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from pathlib import Path, PurePosixPath
 
 from app.catalogue import BOARDS, GAMES, Board
 from inarow.prepare.steps import Prepared
 from inarow.site import previews
+from scenes.kit.theme import THEMES
 
 Files = dict[str, bytes]
 """Contents by path from the site's root."""
@@ -53,26 +54,33 @@ class Assets:
             "code": self._add_packed(prepared.code / "inarow.zip"),
         }
         self.posters = {
-            name: self._add(f"posters/{name}.svg", previews.poster(board, {}).encode())
+            name: self._add_pictures(name, partial(previews.poster, board, {}))
             for name, board in BOARDS.items()
         }
         self.thumbnails = {
-            game.name: self._add(
-                f"posters/{game.name}-in-play.svg", previews.thumbnail(game).encode()
-            )
+            game.name: self._add_pictures(f"{game.name}-in-play", partial(previews.thumbnail, game))
             for game in GAMES
         }
+        self.icons = json.loads((scripts / "icons.json").read_text("utf-8"))
         self.pyscript = self._add_file("runtime", runtime / "pyscript.js")
         self._boards = {
             name: previews.board_data(board, self.posters[name]) for name, board in BOARDS.items()
         }
         self.interpreter = self._add("assets/interpreter.js", self.bundle("interpreter").encode())
-        self.style = self._add_file("assets", scripts / "site.css")
+        self.font = self._add_file("assets", runtime / "figtree.woff2")
+        self.style = self._add("assets/site.css", self.css(PurePosixPath(self.font).name).encode())
         self.script = self._add("assets/site.js", self._loader("site", for_pages=True))
         self.files["embed.js"] = self._loader("embed", for_pages=False)
 
     def bundle(self, name: str) -> str:
         return (self._prepared.scripts / f"{name}.js").read_text("utf-8")
+
+    def css(self, font_address: str) -> str:
+        """`optional`: a font that comes late is not swapped in, so nothing jumps."""
+        face = (
+            f"font-family:Figtree;font-weight:300 900;font-display:optional;src:url({font_address})"
+        )
+        return f"@font-face{{{face}}}" + (self._prepared.scripts / "site.css").read_text("utf-8")
 
     def build_data(self, boards: Iterable[Board], for_pages: bool) -> dict[str, object]:
         """`BuildData` in stage/web/types.d.ts."""
@@ -98,6 +106,13 @@ class Assets:
 
     def _add_file(self, folder: str, path: Path) -> str:
         return self._add(f"{folder}/{path.name}", path.read_bytes())
+
+    def _add_pictures(self, name: str, draw: Callable[[str], str]) -> dict[str, str]:
+        """Their paths, by theme."""
+        return {
+            theme: self._add(f"posters/{name}-{theme}.svg", draw(theme).encode())
+            for theme in THEMES
+        }
 
     def _add_packed(self, archive: Path) -> str:
         """Gzipped, but not named so: some servers would have the browser unpack a .gz unasked."""

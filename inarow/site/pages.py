@@ -1,9 +1,11 @@
 """The site's HTML pages, from `index.html` and the templates."""
 
+from app import languages
 from app.catalogue import BOARDS, GAMES, SHOWCASE, Board
+from app.text.wording import Wording
 from inarow.paths import SOURCES
-from inarow.site import previews
 from inarow.site.assets import Assets, Files
+from inarow.site.previews import inline_poster
 from inarow.site.templating import render
 
 HOME_BOARD = "tic-tac-toe"
@@ -56,8 +58,5 @@ class Pages:
             "about": about_key,
             "assets": self._assets,
             "games": GAMES,
+            "languages": {code: Wording(code)("page.language.name") for code in languages.codes()},
         }
-
-
-def inline_poster(board: Board, options: dict[str, str]) -> str:
-    return previews.poster(board, options, slot="poster", aria_hidden="true")

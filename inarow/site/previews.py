@@ -9,31 +9,40 @@ from app.options import option_names
 from app.text.wording import Wording
 from game.variants import VARIANTS
 from scenes.kit.painter import Painter
+from scenes.kit.shapes import HEIGHT, WIDTH
 from scenes.kit.svg import to_svg
+from scenes.kit.theme import THEMES
 from stage.environment import Environment
 from stage.stage import Stage
 
-SHELL_PARTS = ("language", "label", "square", "button", "scoreboard", "controls")
-BOARD_WORDS = (".title", ".about")
+NOT_IN_A_SHELL = ("grid", "cursor", "status", "notices", "effects")
+BOARD_WORDS = (".title", ".about", ".teaser")
 
 
-def poster(board: Board, options: Mapping[str, str], **attributes: str) -> str:
+def poster(board: Board, options: Mapping[str, str], theme: str, **attributes: str) -> str:
     """The board's first frame."""
     painter = Painter()
-    Stage(board.name, options, {}, Environment()).director.scene.draw(painter)
-    return to_svg(painter.shapes, board.name, **attributes)
+    Stage(board.name, options, {}, Environment(theme=theme)).director.scene.draw(painter)
+    return to_svg(painter.shapes, f"{board.name}-{theme}", **attributes)
 
 
-def thumbnail(game: Board) -> str:
-    return poster(game, VARIANTS[game.game].sample)
+def inline_poster(board: Board, options: Mapping[str, str]) -> str:
+    """It holds a picture for each theme, of which the page's CSS shows one."""
+    pictures = (poster(board, options, theme, **{"class": f"in-{theme}"}) for theme in THEMES)
+    size = f'viewBox="0 0 {WIDTH} {HEIGHT}"'
+    return f'<svg slot="poster" aria-hidden="true" {size}>{"".join(pictures)}</svg>'
 
 
-def board_data(board: Board, poster_path: str) -> dict[str, object]:
+def thumbnail(game: Board, theme: str) -> str:
+    return poster(game, VARIANTS[game.game].sample, theme)
+
+
+def board_data(board: Board, posters: dict[str, str]) -> dict[str, object]:
     """`BoardData` in stage/web/types.d.ts."""
     return {
         "isGame": board.is_game,
         "options": option_names(board),
-        "poster": poster_path,
+        "posters": posters,
         "shells": {code: _shell(board, code) for code in languages.codes()},
     }
 
@@ -52,7 +61,7 @@ def loader_words(for_pages: bool) -> dict[str, dict[str, str]]:
 def _shell(board: Board, language: str) -> dict[str, object]:
     stage = Stage(board.name, {"lang": language}, {}, Environment(controls=True))
     page: dict[str, Any] = stage.handle("frame", 0).page
-    shell = {name: page[name] for name in SHELL_PARTS}
+    shell = {name: part for name, part in page.items() if name not in NOT_IN_A_SHELL}
     return shell | {"controls": [_without_folded(node) for node in shell["controls"]]}
 
 

@@ -6,10 +6,11 @@ from app.catalogue import Board
 from inarow.prepare.steps import Prepared
 from inarow.site import licences
 from inarow.site.assets import Assets, with_data
-from inarow.site.pages import inline_poster
+from inarow.site.previews import inline_poster
 from inarow.site.templating import render
 
-PACKAGES_INSIDE = ("pyodide", "preact")
+PACKAGES_INSIDE = ("pyodide", "preact", "lucide", "@fontsource-variable/figtree")
+PACKAGES_IN_A_LINKED_FILE = ("@fontsource-variable/figtree",)
 
 
 class SingleFiles:
@@ -22,6 +23,9 @@ class SingleFiles:
         }
         self._packed = {name: base64.b64encode(data).decode() for name, data in packed.items()}
         self._notices = licences.notices(prepared, PACKAGES_INSIDE)
+        self._linked_notices = licences.notices(prepared, PACKAGES_IN_A_LINKED_FILE)
+        font = base64.b64encode(assets.files[assets.font]).decode()
+        self._style = assets.css(f"data:font/woff2;base64,{font}")
 
     def whole(self, board: Board, options: dict[str, str]) -> bytes:
         data = self._assets.build_data([board], for_pages=False)
@@ -34,12 +38,18 @@ class SingleFiles:
         )
 
     def linked(self, board: Board, options: dict[str, str], site: str) -> bytes:
-        return render("single-linked.html", **self._parts(board, options), site=site)
+        return render(
+            "single-linked.html",
+            **self._parts(board, options),
+            script=self._assets.bundle("linked"),
+            notices=self._linked_notices,
+            site=site,
+        )
 
     def _parts(self, board: Board, options: dict[str, str]) -> dict[str, object]:
         return {
             "board": board,
             "options": options,
             "poster": inline_poster(board, options),
-            "style": self._assets.files[self._assets.style].decode(),
+            "style": self._style,
         }

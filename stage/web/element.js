@@ -4,6 +4,8 @@ import { build, closestLanguage, say } from "./build-data.js";
 import { Connection } from "./connection.js";
 import { Failure } from "./failure.js";
 import { forwardCanvasInput, forwardControls, stagePoint } from "./input.js";
+import { linkOptions } from "./link.js";
+import { preferences, resolvedTheme, wantedLanguages } from "./preferences.js";
 import { HEIGHT, WIDTH } from "./replay.js";
 import { Surroundings } from "./surroundings.js";
 import { View } from "./view.js";
@@ -13,18 +15,23 @@ const OPTIONS = [...new Set(Object.values(build.boards).flatMap((board) => board
 /** What a person does while Python loads is kept for it; where the pointer went is not. */
 const WORTH_KEEPING = ["action", "file", "button", "key"];
 
-/** The options in the page's address. A plain anchor, such as #gallery, has none. */
-export function linkOptions() {
-  const pairs = location.hash.slice(1).split("&");
-  const given = new URLSearchParams(pairs.filter((pair) => pair.includes("=")).join("&"));
-  return Object.fromEntries([...given].map(([name, text]) => [name.toLowerCase(), text]));
+/** @param {Record<string, string | null>} options */
+function withoutStaleLanguage(options) {
+  if (preferences.languageIsFresh) delete options.lang;
+  return options;
 }
 
 /** @param {string} name */
 const spellings = (name) => [name, name.replaceAll("_", "-")];
 
 class BoardElement extends HTMLElement {
-  static observedAttributes = ["board", "controls", "paused", ...OPTIONS.flatMap(spellings)];
+  static observedAttributes = [
+    "board",
+    "controls",
+    "paused",
+    "theme",
+    ...OPTIONS.flatMap(spellings),
+  ];
   /** @type {import("./runtime.js").Runtime} */
   static runtime;
   /** @type {URL | undefined} */
@@ -43,6 +50,8 @@ class BoardElement extends HTMLElement {
   #attempt = 0;
   #language = "en";
   #link = "";
+  /** @type {Failure | undefined} */
+  #failure;
 
   constructor() {
     super();
@@ -58,6 +67,7 @@ class BoardElement extends HTMLElement {
 
   connectedCallback() {
     if (this.#surroundings) return;
+    if (preferences.theme) this.setAttribute("theme", preferences.theme);
     this.#surroundings = new Surroundings(this.#view.find(".frame"), {
       near: () => {
         if (this.#near) return;
@@ -67,6 +77,8 @@ class BoardElement extends HTMLElement {
       resize: () => this.#send("resize", this.#fitCanvas()),
       visible: () => this.#send("visible", this.#surroundings?.visible),
       motion: () => this.#send("motion", this.#surroundings?.reducedMotion),
+      theme: () => this.#showTheme(),
+      preferences: () => this.#followPreferences(),
       stored: () => this.hasAttribute("remember") && this.#send("stored"),
       address: () => {
         const link = JSON.stringify(this.#linkOptions());
@@ -93,6 +105,7 @@ class BoardElement extends HTMLElement {
   attributeChangedCallback(name, before, value) {
     if (!this.#surroundings || value === before) return;
     if (name === "paused") this.#send("pause", value !== null);
+    else if (name === "theme") this.#showTheme();
     else this.#restart();
   }
 
@@ -106,34 +119,71 @@ class BoardElement extends HTMLElement {
     return (this.getAttribute("board") ?? "").trim().toLowerCase();
   }
 
+  get #theme() {
+    return resolvedTheme(this.getAttribute("theme")?.toLowerCase() ?? null);
+  }
+
+  get #layout() {
+    if (build.boards[this.#name].isGame) return "game";
+    return this.hasAttribute("controls") ? "card" : "alone";
+  }
+
   #linkOptions() {
-    return this.hasAttribute("fragment") ? linkOptions() : {};
+    return withoutStaleLanguage(this.hasAttribute("fragment") ? linkOptions() : {});
+  }
+
+  /** On a page of our own, the language in the address is that of every board. */
+  #askedLanguage() {
+    const linked = (preferences.theme || this.hasAttribute("fragment")) && linkOptions().lang;
+    return linked || this.getAttribute("lang");
+  }
+
+  #chooseLanguage() {
+    const [asked, own] = [this.#askedLanguage(), this.getAttribute("lang")];
+    const fresh = preferences.languageIsFresh;
+    return closestLanguage(fresh ? wantedLanguages() : [asked, ...wantedLanguages(own)]);
+  }
+
+  #followPreferences() {
+    this.setAttribute("theme", preferences.theme ?? "");
+    const language = this.#chooseLanguage();
+    if (language === this.#language) return;
+    this.#language = language;
+    if (this.#connection) this.#send("language", language);
+    else if (this.getAttribute("state") === "loading") this.#showShell();
+    else this.#showFailure();
+  }
+
+  #showTheme() {
+    this.#send("theme", this.#theme, preferences.theme ?? undefined);
+    this.#showPoster();
+  }
+
+  #showPoster() {
+    // The site's own pages, which define this element while still being parsed, bring posters.
+    if (document.readyState === "loading" || this.querySelector("[slot=poster]")) return;
+    const poster = build.boards[this.#name]?.posters?.[this.#theme];
+    if (poster) this.#view.showPoster(new URL(poster, BoardElement.site).href);
+  }
+
+  #showShell() {
+    const shell = build.boards[this.#name].shells[this.#language];
+    this.#view.find(".board").dataset.layout = this.#layout;
+    this.#view.apply(this.#layout === "alone" ? { ...shell, controls: [] } : shell);
+    this.#showProgress();
   }
 
   #restart() {
     this.#stop();
-    const link = this.#linkOptions();
-    this.#link = JSON.stringify(link);
-    this.#language = closestLanguage([
-      link.lang,
-      this.getAttribute("lang"),
-      ...navigator.languages,
-    ]);
+    this.#link = JSON.stringify(this.#linkOptions());
+    this.#language = this.#chooseLanguage();
     if (!Object.hasOwn(build.boards, this.#name)) {
       this.#fail(new Failure("unknown-board", this.#name));
       return;
     }
-    const { isGame, poster, shells } = build.boards[this.#name];
-    const shell = shells[this.#language];
-    const layout = isGame ? "game" : this.hasAttribute("controls") ? "card" : "alone";
-    this.#view.find(".board").dataset.layout = layout;
-    this.#view.apply(layout === "alone" ? { ...shell, controls: [] } : shell);
-    // The site's own pages, which define this element while still being parsed, bring posters.
-    if (document.readyState !== "loading" && !this.querySelector("[slot=poster]")) {
-      this.#view.showPoster(new URL(poster, BoardElement.site).href);
-    }
     this.setAttribute("state", "loading");
-    this.#showProgress();
+    this.#showShell();
+    this.#showPoster();
     if (this.#near) this.#start();
   }
 
@@ -173,11 +223,15 @@ class BoardElement extends HTMLElement {
 
   #ownOptions() {
     const given = build.boards[this.#name].options.flatMap(spellings);
-    return Object.fromEntries(
+    const options = Object.fromEntries(
       given
         .filter((name) => this.hasAttribute(name))
         .map((name) => [name, this.getAttribute(name)]),
     );
+    // So that the links of a gallery's card carry the language on.
+    if (!this.hasAttribute("fragment") && preferences.theme && linkOptions().lang)
+      options.lang = this.#language;
+    return withoutStaleLanguage(options);
   }
 
   /** See stage/environment.py. */
@@ -186,15 +240,18 @@ class BoardElement extends HTMLElement {
     const ownPage = site?.origin === location.origin && this.hasAttribute("fragment");
     const scope = ownPage || BoardElement.onSite ? site?.pathname : location.pathname;
     return {
-      languages: navigator.languages,
+      languages: [this.#language],
       entropy: crypto.getRandomValues(new Uint32Array(1))[0],
       reduced_motion: this.#surroundings?.reducedMotion,
+      theme: this.#theme,
+      theme_choice: preferences.theme,
       css_width: this.#fitCanvas(),
       controls: this.hasAttribute("controls"),
       site: site?.href ?? null,
       page: location.href.split("#")[0],
       storage_scope: this.hasAttribute("remember") ? scope : null,
       can_go_full_screen: Boolean(document.fullscreenEnabled),
+      can_share: "share" in navigator,
     };
   }
 
@@ -231,13 +288,18 @@ class BoardElement extends HTMLElement {
 
   /** @param {unknown} error */
   #fail(error) {
-    const { key, subject, retryHelps } = Failure.from(error);
+    this.#failure = Failure.from(error);
     this.#stop();
     this.#waiting = [];
     this.#view.showEarlyTap();
+    this.#showFailure();
+    this.setAttribute("state", "failed");
+  }
+
+  #showFailure() {
+    const { key, subject, retryHelps } = /** @type {Failure} */ (this.#failure);
     this.#view.showStatus(say(this.#language, `loader.${key}`, { name: subject }), "");
     this.#view.showButton(retryHelps ? "retry" : "", say(this.#language, "loader.retry"));
-    this.setAttribute("state", "failed");
   }
 }
 

@@ -17,6 +17,7 @@ export const ICONS = {
   forward: lucide.ArrowRight,
   friend: lucide.Users,
   games: lucide.History,
+  gomoku: lucide.Grip,
   hint: lucide.Lightbulb,
   language: lucide.Languages,
   later: lucide.ChevronRight,
@@ -37,7 +38,9 @@ export const ICONS = {
   share: lucide.Share2,
   start: lucide.ChevronFirst,
   streak: lucide.Flame,
+  "tic-tac-toe": lucide.Hash,
   tweak: lucide.SlidersHorizontal,
+  ultimate: lucide.Grid3x3,
   undo: lucide.Undo2,
   up: lucide.ChevronsUp,
 };

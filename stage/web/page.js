@@ -1,60 +1,59 @@
-// The page around the boards: its language, and the control that pauses the whole gallery.
+// The page around the boards: its language, and the controls of the masthead and the gallery.
 
 import { closestLanguage, say } from "./build-data.js";
-import { linkOptions } from "./element.js";
+import { linkOptions, withLanguage } from "./link.js";
 import { documentParsed } from "./parsed.js";
+import { prefer, preferences, resolvedTheme, wantedLanguages } from "./preferences.js";
 
-let language = "en";
+/** @param {string} selector @returns {NodeListOf<any>} */
+const all = (selector) => document.querySelectorAll(selector);
 
 export function preparePage() {
-  chooseLanguage();
+  document.documentElement.classList.toggle("framed", window !== window.top);
+  translate();
   // Translating as the parser goes means that no English is painted and then replaced.
   const parsing = new MutationObserver(translate);
   parsing.observe(document, { childList: true, subtree: true });
   documentParsed().then(() => {
     parsing.disconnect();
     translate();
-    document.querySelector("#pause-all")?.addEventListener("click", togglePauseAll);
   });
-  addEventListener("hashchange", () => {
-    if (!linkOptions().lang) return;
-    chooseLanguage();
-    translate();
+  preferences.addEventListener("change", translate);
+  document.addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    if (button?.id === "pause-all") togglePauseAll(button);
+    if (button?.id === "theme") switchTheme();
   });
-}
-
-function chooseLanguage() {
-  language = closestLanguage([linkOptions().lang, ...navigator.languages]);
-  document.documentElement.lang = language;
+  document.addEventListener("change", ({ target }) => {
+    const { id, value } = /** @type {HTMLSelectElement} */ (target);
+    if (id === "language") prefer("language", value);
+  });
 }
 
 function translate() {
-  for (const element of /** @type {NodeListOf<HTMLElement>} */ (
-    document.querySelectorAll("[data-say]")
-  )) {
-    const text = say(language, element.dataset.say ?? "");
+  const asked = preferences.languageIsFresh ? undefined : linkOptions().lang;
+  const language = closestLanguage(wantedLanguages(asked));
+  document.documentElement.lang = language;
+  for (const element of all("[data-say]")) {
+    const text = say(language, element.dataset.say);
     // An empty element is one that the parser has yet to fill.
     if (element.textContent && element.textContent !== text) element.textContent = text;
   }
-  const { lang } = linkOptions();
-  if (!lang) return;
-  for (const board of document.querySelectorAll("inarow-board:not([fragment])")) {
-    board.setAttribute("lang", language);
-  }
-  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (
-    document.querySelectorAll("a[href*='.html']")
-  )) {
-    link.hash = `lang=${language}`;
+  for (const select of all("#language")) select.value = language;
+  for (const link of all("a[href*='.html']")) {
+    const address = withLanguage(link.href, asked && language);
+    if (address !== link.href) link.href = address;
   }
 }
 
-/** @param {Event} event */
-function togglePauseAll({ currentTarget }) {
-  const button = /** @type {HTMLElement} */ (currentTarget);
-  const pausing = button.dataset.say === "page.pause-all";
-  for (const board of document.querySelectorAll("inarow-board[controls]")) {
-    board.toggleAttribute("paused", pausing);
-  }
-  button.dataset.say = pausing ? "page.play-all" : "page.pause-all";
-  translate();
+/** Switching back to the system's theme means following the system again. */
+function switchTheme() {
+  const other = resolvedTheme(preferences.theme) === "dark" ? "light" : "dark";
+  prefer("theme", other === resolvedTheme("auto") ? "auto" : other);
+}
+
+/** @param {HTMLElement} button */
+function togglePauseAll(button) {
+  const pausing = button.classList.toggle("paused");
+  for (const board of all("inarow-board")) board.toggleAttribute("paused", pausing);
 }

@@ -2,7 +2,7 @@
 
 export const WIDTH = 480;
 export const HEIGHT = 300;
-const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
+const FONT = 'Figtree, system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
 const MOST_PIXEL_RATIO = 2;
 
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -17,6 +17,11 @@ export class Screen {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
+    // Other sites have no such face, and keep the system's.
+    document.fonts.load("1em Figtree").then(
+      (faces) => faces.length && this.#shapes.length && this.#repaint(),
+      () => {},
+    );
   }
 
   /** @param {number} cssWidth */
@@ -25,8 +30,12 @@ export class Screen {
     if (width === this.#canvas.width) return;
     this.#canvas.width = width;
     this.#canvas.height = Math.round((width * HEIGHT) / WIDTH);
-    for (const layer of this.#layers.values()) layer.picture = undefined;
     // Resizing blanks the canvas, and a paused board sends nothing new.
+    this.#repaint();
+  }
+
+  #repaint() {
+    for (const layer of this.#layers.values()) layer.picture = undefined;
     this.#paint(this.#canvas, this.#shapes);
   }
 

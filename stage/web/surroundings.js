@@ -1,4 +1,7 @@
-// Watches what a board must follow: its size, the pixel ratio, motion, visibility and storage.
+// Watches what a board must follow: its size, the pixel ratio, motion, theme, visibility
+// and storage.
+
+import { preferences, systemIsLight } from "./preferences.js";
 
 const LOAD_WITHIN = "400px";
 const STORE_SETTLES_MS = 30;
@@ -12,7 +15,8 @@ export class Surroundings {
 
   /**
    * @param {HTMLElement} frame
-   * @param {Record<"near" | "resize" | "visible" | "motion" | "address" | "stored", () => void>} on
+   * @param {Record<"near" | "resize" | "visible" | "motion" | "theme" | "preferences" | "address"
+   *   | "stored", () => void>} on
    */
   constructor(frame, on) {
     const { signal } = this.#listening;
@@ -40,6 +44,8 @@ export class Surroundings {
     addEventListener("storage", soon, { signal });
     addEventListener("hashchange", on.address, { signal });
     this.#motion.addEventListener("change", on.motion, { signal });
+    systemIsLight.addEventListener("change", on.theme, { signal });
+    preferences.addEventListener("change", on.preferences, { signal });
 
     // Moving to another screen changes the pixel ratio without changing the CSS size.
     const watchPixelRatio = () =>

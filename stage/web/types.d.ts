@@ -32,7 +32,8 @@ type Send = (event: string, ...args: unknown[]) => void;
 interface BoardData {
   isGame: boolean;
   options: string[];
-  poster: string;
+  /** By theme. */
+  posters: Record<string, string>;
   /** Per language, the controls as they look at the start, so nothing shifts when Python is up. */
   shells: Record<string, PageChanges>;
 }

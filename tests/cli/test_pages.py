@@ -11,7 +11,13 @@ from inarow.site.templating import render
 
 def test_whatever_is_put_in_a_page_is_escaped():
     hostile = '"><script>{{ 1 }}&'
-    parts = {"board": BOARDS["heat"], "poster": "<svg/>", "style": "a>b{}"}
+    parts = {
+        "board": BOARDS["heat"],
+        "poster": "<svg/>",
+        "style": "a>b{}",
+        "script": "",
+        "notices": {},
+    }
     page = render("single-linked.html", **parts, options={"moves": hostile}, site=hostile).decode()
     assert page.count("&#34;&gt;&lt;script&gt;{{ 1 }}&amp;") == 2
     assert ("<svg/>" in page, "a>b{}" in page, " remember" in page) == (True, True, False)

@@ -3,6 +3,7 @@
 import { defineElement } from "../element.js";
 import { Failure } from "../failure.js";
 import { gunzip } from "../gunzip.js";
+import { followTheme } from "../page-theme.js";
 import { documentParsed } from "../parsed.js";
 import { Runtime } from "../runtime.js";
 
@@ -29,6 +30,7 @@ async function glue() {
   return /** @type {any} */ (script).glue;
 }
 
+followTheme(location.pathname);
 defineElement(
   new Runtime((onProgress) => {
     onProgress(1);

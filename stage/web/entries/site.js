@@ -4,6 +4,7 @@ import { Download } from "../download.js";
 import { defineElement } from "../element.js";
 import { Offline } from "../offline.js";
 import { preparePage } from "../page.js";
+import { followTheme } from "../page-theme.js";
 import { documentParsed } from "../parsed.js";
 import { startThroughPyScript } from "../pyscript.js";
 import { Runtime } from "../runtime.js";
@@ -15,6 +16,7 @@ const runtime = new Runtime(
   (interpreter) => startThroughPyScript(site, interpreter),
 );
 
+followTheme(site.pathname);
 preparePage();
 defineElement(runtime, site, true);
 
