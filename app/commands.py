@@ -7,7 +7,9 @@ The others are tuples, so tell them apart by class and not with `==`.
 from enum import Enum, auto
 from typing import NamedTuple
 
+from app.table.seats import Seating
 from game.search.findings import Level
+from game.setup import Setup
 from game.side import Side
 
 # The table
@@ -19,6 +21,7 @@ class Walk(Enum):
     EARLIER = auto()
     LATER = auto()
     PLAY_ON = auto()
+    """From the position on the board. On a friend's turn, it lets their move be entered here."""
 
 
 class Tap(NamedTuple):
@@ -58,9 +61,18 @@ class Begin(Enum):
     RESET = auto()
     """Back to the position that the board's options give."""
     SWAP_SIDES = auto()
+    PLAY_AGAIN = auto()
+    """Once the game has ended. The other seat starts."""
+    NEXT_LEVEL = auto()
     NEXT_PUZZLE = auto()
     OWN_GAME = auto()
     """Leave the puzzles."""
+
+
+class NewGame(NamedTuple):
+    setup: Setup
+    seating: Seating
+    """Seat 0 is the person here."""
 
 
 class ChangeSetup(NamedTuple):
@@ -73,7 +85,7 @@ class StartPuzzle(NamedTuple):
     number: int
 
 
-ActivityCommand = TableCommand | Begin | ChangeSetup | StartPuzzle
+ActivityCommand = TableCommand | Begin | NewGame | ChangeSetup | StartPuzzle
 
 # The coach
 
@@ -133,6 +145,8 @@ class Notify(Enum):
     STORE_CHANGED = auto()
     """Another tab may have written to it."""
     LEAVING = auto()
+    DISMISSED = auto()
+    """The notices have been read."""
 
 
 class Resume(NamedTuple):

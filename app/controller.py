@@ -12,6 +12,7 @@ from app.display import Display, lenses_for
 from app.events import Change, Event, Moved, Notice, Solved
 from app.keeper import Keeper
 from app.my_games import MyGames
+from app.notices import Notices
 from app.opening import Opener
 from app.options import Options
 from app.storage.backup import is_backup, write_backup
@@ -21,12 +22,12 @@ from app.storage.site import Storage
 from app.table.clock import Clocks
 from app.table.dealer import Dealer
 from app.table.seats import Author
+from app.table.series import NOUGHT, series_of
 from app.table.state import REPLY_MS, TurnRules
 from app.text import status
 from app.view import BoardView, PuzzleView, scene_view
 from game import solver
 from game.errors import InputError
-from game.phrase import Phrase
 
 
 class Controller:
@@ -36,7 +37,7 @@ class Controller:
         self._display = Display(board, options.params)
         self._settings, self._solved = Settings(), frozenset[int]()
         self._paused = False
-        self._notices = [Notice(problem) for problem in options.problems]
+        self._notices = Notices(options.problems, can_back_up=board.is_game)
         self._events: list[Event] = []
         self._view: BoardView | None = None
         self._dealer = Dealer(options.seed, TurnRules(holds_taps=not board.is_game))
@@ -60,7 +61,7 @@ class Controller:
             self._activities.notice_person()
             return
         if not isinstance(command, Notify | commands.Tap) and command is not Keep.BROWSE:
-            self._notices = []
+            self._notices.clear()
             self._activities.table.forget_refusal()
         self._catch_up(follow=command is Notify.STORE_CHANGED)
         try:
@@ -102,6 +103,7 @@ class Controller:
             case Notify.BUTTON | Notify.PAUSED | Notify.UNPAUSED:
                 pausing = not self._paused if news is Notify.BUTTON else news is Notify.PAUSED
                 self._paused = pausing and not activities.stills
+                activities.table.forget_refusal()
             case Notify.MOTION_REDUCED | Notify.MOTION_ALLOWED:
                 stills = news is Notify.MOTION_REDUCED and not self._board.is_game
                 self._paused &= not stills
@@ -109,6 +111,8 @@ class Controller:
                 return activities.use_stills(stills)
             case Notify.LEAVING:
                 self._keeper.save_clocks()
+            case Notify.DISMISSED:
+                self._notices.dismiss()
         return []
 
     def _visit(self, visit: commands.VisitMistake) -> list[Event]:
@@ -162,16 +166,17 @@ class Controller:
             self._events.append(event)
             self._hear(event)
         self._coach.follow(self._activities.table.view.match)
+        self._notices.follow_storage(self._storage.failing)
         self._view = None
 
     def _hear(self, event: Event) -> None:
         match event:
             case Notice():
-                self._notices.append(event)
+                self._notices.add(event)
             case Solved(number):
                 self._solved |= {number}
-            case Moved(author=Author.PERSON):
-                self._notices = []
+            case Moved(author=Author.PERSON | Author.LINK):
+                self._notices.clear()
                 self._play_on()
             case Change.GAME | Change.ACTIVITY:
                 self._coach.close_review()
@@ -260,9 +265,9 @@ class Controller:
         table, puzzle = activities.table.view, activities.puzzle
         scene = scene_view(table, self._settings, self._coach.advice)
         settled, changing = self._coach.remarks(scene)
-        warning = Phrase("storage.unavailable")
-        if self._board.is_game:
-            warning = Phrase("storage.back-up", warning=warning)
+        in_front, seats = activities.game_in_front, self._game.table.state.seating
+        if table.seating.starter != seats.starter and in_front:
+            seats = seats.swapped()
         return BoardView(
             board=self._board,
             display=self._display,
@@ -270,13 +275,17 @@ class Controller:
             table=table,
             seating=own.seating if table.self_playing else table.seating,
             game_id=own.id,
+            series=self._game.series(seats) if in_front else NOUGHT,
+            series_before=series_of(own.standing, seats),
+            next_level=self._game.next_level if in_front else None,
             puzzle=PuzzleView(puzzle.puzzle.number, puzzle.is_solved) if puzzle else None,
             solved=self._solved,
             coach=self._coach.view(scene),
+            analysis_is_due=self._coach.analysis_is_due,
             remarks=((puzzle.remark(scene),) if puzzle and not settled else settled, changing),
             my_games=self._my_games.view,
             settings=self._settings,
-            notices=(*[Notice(warning)] * self._storage.failing, *self._notices),
+            notices=self._notices.showing,
             paused=self._paused,
             stills=activities.stills,
             frozen=activities.frozen,

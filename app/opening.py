@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 
 from app.activities.game import OwnGame, new_game, way_back_to
-from app.arrivals import game_behind
+from app.arrivals import game_behind, is_round_of
 from app.catalogue import Board
 from app.commands import OpenFile
 from app.events import Event, Notice
@@ -14,6 +14,7 @@ from app.storage.games import SavedGame
 from app.storage.site import Storage
 from app.table.dealer import Dealer
 from app.table.seats import Author, Seating
+from app.table.series import NOUGHT, Series
 from app.table.state import TableState
 from game.errors import FileError, InputError, excerpt
 from game.files.formats import read_file
@@ -53,7 +54,11 @@ class Opener:
         setup = self._options.match.setup if linked & set(SETUP_OPTIONS) else stored.setup
         seating = self._seating if linked & SEAT_OPTIONS else stored.seating
         same_names = not linked & set(NAME_OPTIONS) or self._options.names == stored.seating.names
-        if (setup, seating.players) != (stored.setup, stored.seating.players) or not same_names:
+        same_seats = same_names and _kinds(seating) == _kinds(stored.seating)
+        if linked & SEAT_OPTIONS and seating.friend:
+            # An invitation that is opened again, by the friend or by whoever sent it.
+            same_seats = not stored.result and is_round_of(stored, seating, self._options.series)
+        if setup != stored.setup or not same_seats:
             fresh = self._fresh(Match.of(setup), seating.with_names(self._options.names))
             return self._lay(fresh), way_back_to(mark)
         if not mark.kept:
@@ -65,12 +70,13 @@ class Opener:
     def _from_link(
         self, match: Match, mark: Bookmark | None, says_who_plays: bool
     ) -> tuple[OwnGame, list[Event]]:
-        stored = self._game_behind(match, self._seating, mark.game if mark and mark.kept else None)
+        current = mark.game if mark and mark.kept else None
+        stored = self._game_behind(match, self._seating, self._options.series, current)
         told = way_back_to(mark) if mark and (stored is None or stored.id != mark.game.id) else []
         if stored is None:
             return self._lay(self._fresh(match, self._seating)), told
         seating = stored.seating
-        if says_who_plays and seating.players != self._seating.players:
+        if says_who_plays and not _is_copied_from(stored, match, self._seating):
             seating = self._seating.with_names(seating.names)
         game = self._lay(Bookmark(stored, kept=True))
         return game, self._arrive(game, match, seating.with_names(self._options.names)) + told
@@ -85,7 +91,7 @@ class Opener:
             raise FileError("error.file", name=name, problem=error.phrase) from error
         # Two people, so that the computer does not play on in a game that was opened to be read.
         seating = Seating().with_names(names)
-        stored = self._game_behind(match, seating, None)
+        stored = self._game_behind(match, seating, NOUGHT, None)
         if stored is None:
             return game.way_back() + game.start(match, seating, Author.FILE)
         told = game.way_back() if stored.id != game.saved.id else []
@@ -107,14 +113,28 @@ class Opener:
         return [Notice(Phrase("notice.final"))] if view.looking_back and not view.can_retry else []
 
     def _game_behind(
-        self, match: Match, seating: Seating, current: SavedGame | None
+        self, match: Match, seating: Seating, series: Series, current: SavedGame | None
     ) -> SavedGame | None:
         final = self._dealer.rules.moves_are_final
-        return game_behind(match, seating, self._storage.games, current, final)
+        return game_behind(match, seating, series, self._storage.games, current, final)
 
     def _fresh(self, match: Match, seating: Seating) -> Bookmark:
         device, state = self._storage.device, TableState.of(match, seating, Author.LINK)
-        return Bookmark(new_game(device.new_id(), self._board.name, state, device.now_ms()))
+        name, series = self._board.name, self._options.series
+        return Bookmark(new_game(device.new_id(), name, state, device.now_ms(), series))
 
     def _lay(self, mark: Bookmark) -> OwnGame:
         return OwnGame(self._board, mark, self._dealer, self._storage.device)
+
+
+def _kinds(seating: Seating) -> object:
+    return seating.players, seating.friend
+
+
+def _is_copied_from(game: SavedGame, match: Match, asked: Seating) -> bool:
+    """Whether the seats that a link asks for are this game's, as its own link would give them."""
+    seating = game.seating
+    if seating.friend or asked.friend:
+        return bool(seating.friend and asked.friend)
+    on_computers_turn = match.moves in game.tree and seating.at(match.position.to_move).player
+    return asked.players in (seating.players, on_computers_turn and seating.players[::-1])

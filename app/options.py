@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from app import languages
 from app.catalogue import Board
-from app.table.seats import PERSON, Computer, Player, Seat, Seating, player_named
+from app.table.seats import FRIEND, PERSON, Computer, Player, Seat, Seating, player_named
+from app.table.series import NOUGHT, Series
 from game import values
 from game.errors import InputError, OptionError, excerpt
 from game.files.record import Names, clean_name
@@ -47,18 +48,23 @@ class Options(NamedTuple):
     lang: str | None
     puzzle: int | None
     names: Names
+    series: Series
+    """Before this game."""
     accepted: frozenset[str]
     problems: tuple[Phrase, ...]
 
     def seating(self, usual_opponent: Computer) -> Seating:
         """The person here has the first seat, whichever side that plays."""
+        if self.opponent == FRIEND:
+            starter = int((self.side or self.match.position.to_move) is Side.SECOND)
+            return Seating((Seat(), Seat(by_link=True)), starter).with_names(self.names)
         opponent: Player = usual_opponent if self.opponent is None else player_named(self.opponent)
         side = self.side or (Side.FIRST if opponent else self.match.position.to_move)
         return Seating((Seat(), Seat(opponent)), int(side is Side.SECOND)).with_names(self.names)
 
 
 def option_names(board: Board) -> tuple[str, ...]:
-    own = ("puzzle", *NAME_OPTIONS) if board.is_game else parameters(board.scene.defaults)
+    own = ("puzzle", *NAME_OPTIONS, "series") if board.is_game else parameters(board.scene.defaults)
     return (*COMMON_OPTIONS, *own)
 
 
@@ -101,12 +107,13 @@ def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Op
         match=read("moves", partial(read_moves, setup), Match.of(setup)),
         params=board.scene.defaults._replace(**tuned),
         seed=read("seed", partial(_read_seed, entropy), default_seed),
-        opponent=read("opponent", _read_opponent, None),
+        opponent=read("opponent", partial(_read_opponent, board), None),
         side=read("side", _read_side, None),
         autoplay=read("autoplay", lambda text: values.one_of("autoplay", text, Autoplay), None),
         lang=read("lang", _read_language, None),
         puzzle=read("puzzle", partial(_read_puzzle, board), None),
         names=(read("first", clean_name, ""), read("second", clean_name, "")),
+        series=read("series", _read_series, NOUGHT),
         accepted=frozenset(accepted),
         problems=tuple(problems),
     )
@@ -128,8 +135,14 @@ def _read_seed(entropy: int, text: str) -> int:
         raise OptionError("error.option.seed", value=excerpt(text), high=LARGEST_SEED) from None
 
 
-def _read_opponent(text: str) -> str:
-    return values.one_of("opponent", text, [PERSON, *Level])
+def _read_opponent(board: Board, text: str) -> str:
+    return values.one_of("opponent", text, [PERSON, *Level, *[FRIEND] * board.is_game])
+
+
+def _read_series(text: str) -> Series:
+    if not (counts := re.fullmatch(r"([0-9]{1,6})-([0-9]{1,6})-([0-9]{1,6})", text.strip())):
+        raise OptionError("error.option.series", value=excerpt(text))
+    return Series((int(counts[1]), int(counts[2])), int(counts[3]))
 
 
 def _read_side(text: str) -> Side:
@@ -150,11 +163,24 @@ def match_options(match: Match) -> dict[str, str]:
     return options | ({"moves": ",".join(move_names(match))} if match.moves else {})
 
 
-def seating_options(seating: Seating) -> dict[str, str]:
-    """Two computers cannot be asked for, so they come out as two people."""
+def seating_options(seating: Seating, match: Match, series: Series) -> dict[str, str]:
+    """Whoever opens these finds the position as it is: no computer is about to move.
+
+    Two computers cannot be asked for, so they come out as two people. `series` is before this game.
+    """
+    position = match.position
+    computers_turn = match.moves and not position.over and seating.at(position.to_move).player
+    if computers_turn and None in seating.players:
+        seating = Seating((Seat(seating.players[1]), Seat(seating.players[0])))
     first, second = seating.players
     options = {"opponent": PERSON}
-    if (first is None) != (second is None):
+    if friend := seating.friend:
+        options = {"opponent": FRIEND}
+        if friend is not position.to_move:
+            options["side"] = friend.order
+        if series.games:
+            options["series"] = "{}-{}-{}".format(*series.wins, series.draws)
+    elif (first is None) != (second is None):
         options = {"opponent": str(first or second)} | ({"side": "second"} if first else {})
     return options | {key: name for key, name in zip(SIDES, seating.names, strict=True) if name}
 

@@ -10,8 +10,10 @@ from app.my_games import MyGamesView
 from app.options import match_options, seating_options
 from app.storage.settings import Settings
 from app.table.seats import Seating
+from app.table.series import Series
 from app.table.state import TableView
 from game.phrase import Phrase
+from game.search.findings import Level
 from scenes.kit.params import parameters
 from scenes.kit.view import Advice, Look, View
 
@@ -42,9 +44,15 @@ class BoardView(NamedTuple):
     seating: Seating
     """Of the person's game, while a demo has the table."""
     game_id: str
+    series: Series
+    """With the game on the board, once that has its result."""
+    series_before: Series
+    next_level: Level | None
+    """On offer, because a person has beaten the one below."""
     puzzle: PuzzleView | None
     solved: frozenset[int]
     coach: CoachView
+    analysis_is_due: bool
     remarks: tuple[tuple[Phrase, ...], tuple[Phrase, ...]]
     """For the status line: what to announce, and what only to show."""
     my_games: MyGamesView | None
@@ -56,13 +64,21 @@ class BoardView(NamedTuple):
     frozen: bool
 
     @property
+    def to_send(self) -> bool:
+        """A friend by link has yet to see what is on the board."""
+        table = self.table
+        its_theirs = self.seating.friend is table.match.position.to_move
+        return its_theirs and not (table.looking_back or table.self_playing)
+
+    @property
     def link_options(self) -> dict[str, str]:
         """The options that show someone else what is here now."""
         match = self.table.match
         if self.puzzle:
             return {"puzzle": str(self.puzzle.number)}
         if self.board.is_game:
-            return match.setup.options() | seating_options(self.seating) | match_options(match)
+            seats = seating_options(self.seating, match, self.series_before)
+            return match.setup.options() | seats | match_options(match)
         params = self.display.params
         described, values = parameters(params), params._asdict().items()
         tuned = {name: f"{value:g}" for name, value in values if value != described[name].default}

@@ -20,7 +20,7 @@ def reason_for(match: Match, findings: Findings) -> Phrase:
     explain = match.setup.variant.hint_reason
     tactic = resolve_name(explain)(match, cell) if explain else None
     if findings.winner(match.position.to_move) is match.position.to_move:
-        win = Phrase("reason.wins-in", count=findings.plies_to_win)
+        win = Phrase("reason.wins-in", count=findings.moves_to_win)
         return (
             Phrase("reason.both", first=Phrase(f"reason.{tactic}"), second=win) if tactic else win
         )

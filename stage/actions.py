@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from app import commands
-from app.commands import Ask, Begin, Command, Keep, Walk
+from app.commands import Ask, Begin, Command, Keep, Notify, Walk
 from app.table.seats import player_named
 from game.side import SIDES
 
@@ -17,6 +17,9 @@ _PLAIN: dict[str, Command] = {
     "restart": Begin.RESTART,
     "reset": Begin.RESET,
     "swap-sides": Begin.SWAP_SIDES,
+    "play-again": Begin.PLAY_AGAIN,
+    "next-level": Begin.NEXT_LEVEL,
+    "dismiss": Notify.DISMISSED,
     "next-puzzle": Begin.NEXT_PUZZLE,
     "leave-puzzles": Begin.OWN_GAME,
     "hint": Ask.HINT,

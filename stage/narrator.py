@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.text import status
+from app.text import status, waiting
 from app.text.wording import Wording
 from app.view import BoardView
 from game.match import Match
@@ -29,17 +29,23 @@ class Narrator:
             added = len(view.match.moves) - len(self._told.moves)
             self._news = min(added, 2) if view.match.continues(self._told) else 0
             self._told = view.match
-        refusal = status.refusal(view)
-        story: list[Phrase | None] = (
-            [refusal] if refusal else [*status.last_moves(view, self._news)]
-        )
+        names = table.seating.names
+        story: list[Phrase | None] = [status.refusal(view) or waiting.answer_to_a_tap(board)]
+        if not any(story):
+            story = [*status.last_moves(view, self._news, names)]
+        if not story and not table.looking_back:
+            story = [*status.sides_played(view, names)]
         if table.looking_back and table.can_redo:
             number, total = len(view.match.moves), len(table.history.line.moves)
             story.append(Phrase("status.looking-back", number=number, total=total))
-        state: list[Phrase | None] = [status.turn(view), scene.caption()]
+        state: list[Phrase | None] = [
+            status.turn(view, names),
+            waiting.standing_reason(board),
+            scene.caption(),
+        ]
         announced, shown = board.remarks
         state += announced
-        asides = [Phrase("status.paused") if paused else None, self._about_the_hand(scene)]
+        asides = [*waiting.about_the_pause(board), self._about_the_hand(scene)]
         if view.self_playing and not board.frozen:
             live = asides if paused else [Phrase("status.self-play"), *asides]
             return StatusLine(self._join(live), self._join(state))

@@ -15,7 +15,7 @@ def for_move(match: Match, seating: Seating) -> list[Note]:
     position = match.position
     notes = [(PLACED_HZ[match.mover(-1)], 0.0, 0.12)]
     if position.over:
-        computer_won = position.winner and seating.at(position.winner).player
-        tune = DRAWN_HZ if position.winner is None else LOST_HZ if computer_won else WON_HZ
+        lost = position.winner and not seating.at(position.winner).is_here
+        tune = DRAWN_HZ if position.winner is None else LOST_HZ if lost else WON_HZ
         notes += [(pitch, 0.3 + 0.11 * step, 0.35) for step, pitch in enumerate(tune)]
     return notes

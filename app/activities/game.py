@@ -4,17 +4,21 @@ from dataclasses import replace
 
 from app.activities.credit import as_played, credit_for
 from app.catalogue import Board
-from app.commands import ChangeSetup, TableCommand
+from app.commands import ChangeSetup, NewGame, TableCommand
 from app.events import Change, Event, Finished, Left, Moved, Notice
 from app.storage.bookmarks import Bookmark
 from app.storage.games import SavedGame
 from app.storage.store import Device
 from app.table.dealer import Dealer
 from app.table.seats import Author, Seating
+from app.table.series import NOUGHT, Series, Standing, same_players, series_of, with_result
 from app.table.state import TableState
 from app.table.table import Table
+from game.files.record import clean_name
 from game.match import Match
 from game.phrase import Phrase
+from game.search.findings import Level
+from game.side import SIDES, Side
 from game.tree import History, Path
 
 
@@ -63,6 +67,24 @@ class OwnGame:
         source = game.tree.branches[0].authors[:1]
         return source == Author.FILE or (by_link and source == Author.LINK)
 
+    def series(self, seating: Seating) -> Series:
+        """With this game, once it has its result."""
+        game = self._about
+        return with_result(series_of(game.standing, seating), seating, game.result, game.seating)
+
+    @property
+    def next_level(self) -> Level | None:
+        """Once a person has beaten the level that is seated."""
+        game, state = self._about, self.table.state
+        winner = SIDES.get(game.result or "")
+        if winner is None or not same_players(game.seating.seats, state.seating.seats):
+            return None
+        played = any(Author.PERSON in branch.authors for branch in state.history.tree.branches)
+        beaten, levels = game.seating.at(winner.other).player, list(Level)
+        if played and game.seating.at(winner).is_here and beaten in levels[:-1]:
+            return levels[levels.index(beaten) + 1]
+        return None
+
     # Playing
 
     def handle(self, command: TableCommand) -> list[Event]:
@@ -71,10 +93,10 @@ class OwnGame:
         if any(isinstance(event, Moved) for event in events) and self._starts_over(before):
             state = self.table.state
             match = state.history.match
-            history = History.of(
-                match, state.history.tree.authors(match.moves[:-1]) + Author.PERSON
-            )
-            self._lay(Bookmark(self._new(TableState(history, match.moves, state.seating))))
+            author = next(event.author for event in events if isinstance(event, Moved))
+            history = History.of(match, state.history.tree.authors(match.moves[:-1]) + author)
+            again = TableState(history, match.moves, state.seating)
+            self._lay(Bookmark(self._new(again, self.series(state.seating))))
             events = [Left(before), Change.GAME, *events]
         return self.follow(events)
 
@@ -164,6 +186,25 @@ class OwnGame:
             Match.of(state.history.match.setup), state.seating.swapped()
         )
 
+    def play_again(self) -> list[Event]:
+        return self.swap_sides() if self._about.result else []
+
+    def move_up(self) -> list[Event]:
+        """A new game against the next level."""
+        if (level := self.next_level) is None:
+            return []
+        seating = self.table.state.seating
+        seating = seating.with_player(int(seating.seats[0].is_here), level)
+        return self.start(Match.of(self._about.setup), seating)
+
+    def begin(self, new: NewGame) -> list[Event]:
+        if not self._board.is_game or new.setup.game != self._board.game:
+            return []
+        seating = new.seating
+        for side in Side:
+            seating = seating.with_name(seating.number(side), clean_name(seating.at(side).name))
+        return self.way_back() + self.start(Match.of(new.setup), seating)
+
     def change_setup(self, change: ChangeSetup) -> list[Event]:
         setup = self._about.setup
         sizes = {
@@ -178,7 +219,9 @@ class OwnGame:
 
     def start(self, match: Match, seating: Seating, author: Author = Author.LINK) -> list[Event]:
         self._dealer.next_game()
-        return self.open(Bookmark(self._new(TableState.of(match, seating, author))))
+        goes_on = self._board.is_game and match == Match.of(self._about.setup)
+        series = self.series(seating) if goes_on else NOUGHT
+        return self.open(Bookmark(self._new(TableState.of(match, seating, author), series)))
 
     def take_over(self, match: Match) -> list[Event]:
         """From a board that was playing itself: on from this game, or in one of its own."""
@@ -195,8 +238,9 @@ class OwnGame:
     def way_back(self) -> list[Event]:
         return way_back_to(self.bookmark)
 
-    def _new(self, state: TableState) -> SavedGame:
-        return new_game(self._device.new_id(), self._board.name, state, self._device.now_ms())
+    def _new(self, state: TableState, series: Series = NOUGHT) -> SavedGame:
+        device = self._device
+        return new_game(device.new_id(), self._board.name, state, device.now_ms(), series)
 
     def _lay(self, mark: Bookmark) -> None:
         game = self._about = mark.game
@@ -209,7 +253,10 @@ class OwnGame:
         self.table = self._dealer.table(state)
 
 
-def new_game(game_id: str, board: str, state: TableState, now_ms: int) -> SavedGame:
+def new_game(
+    game_id: str, board: str, state: TableState, now_ms: int, series: Series = NOUGHT
+) -> SavedGame:
+    """`series` is how things stood before it."""
     match = state.history.match
     return SavedGame(
         game_id,
@@ -221,6 +268,7 @@ def new_game(game_id: str, board: str, state: TableState, now_ms: int) -> SavedG
         state.seating,
         result=match.position.result,
         date=now_ms,
+        standing=Standing.of(series, state.seating),
     )
 
 

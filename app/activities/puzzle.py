@@ -8,7 +8,7 @@ from app.table.state import TableState
 from app.text import status
 from game.phrase import Phrase
 from game.puzzles import Puzzle
-from game.search.findings import PROVEN_BEYOND, Findings, Level
+from game.search.findings import PROVEN_BEYOND, Findings, Level, winners_moves
 from game.side import Side
 from game.tree import Path
 from scenes.kit.view import View
@@ -45,9 +45,10 @@ class PuzzleAttempt:
 
     def remark(self, view: View) -> Phrase:
         match, plies = view.match, self.puzzle.plies
+        moves = winners_moves(plies)
         if self.is_solved:
             quick = len(match.moves) - self._start <= plies
-            return Phrase("puzzle.solved" if quick else "puzzle.solved-slowly", count=plies)
+            return Phrase("puzzle.solved" if quick else "puzzle.solved-slowly", count=moves)
         if match.position.over:
             return Phrase("puzzle.missed")
         on_the_way = (match.moves[:ply] for ply in range(len(match.moves), self._start, -1))
@@ -55,6 +56,4 @@ class PuzzleAttempt:
         if defence and defence.score > -PROVEN_BEYOND:
             return Phrase("puzzle.missed" if defence.proven else "puzzle.doubtful")
         side = status.side_name(view, self.solver)
-        return Phrase(
-            "puzzle.task", number=self.puzzle.number, side=side, plies=plies, count=(plies + 1) // 2
-        )
+        return Phrase("puzzle.task", number=self.puzzle.number, side=side, count=moves)

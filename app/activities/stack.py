@@ -9,7 +9,7 @@ from app.activities.demo import LINGERS_MS, Demo
 from app.activities.game import OwnGame
 from app.activities.puzzle import PuzzleAttempt
 from app.catalogue import Board
-from app.commands import ActivityCommand, Begin, ChangeSetup, StartPuzzle, Tap
+from app.commands import ActivityCommand, Begin, ChangeSetup, NewGame, StartPuzzle, Tap
 from app.events import Change, Event
 from app.options import Autoplay, Options
 from app.table.dealer import Dealer
@@ -70,6 +70,8 @@ class Activities:
                 return self._begin(command)
             case StartPuzzle(number):
                 return self._start_puzzle(number)
+            case NewGame():
+                return self.show_game(self.game.begin(command))
             case ChangeSetup():
                 return [] if self.puzzle else self.show_game(self.game.change_setup(command))
         return self.claim() + (self.puzzle or self.game).handle(command)
@@ -119,7 +121,13 @@ class Activities:
         if begin is Begin.RESET:
             events = self.show_game(game.start(self._options.match, game.table.state.seating))
             return events + self._open_showing()
-        return self.show_game(game.restart() if begin is Begin.RESTART else game.swap_sides())
+        starts = {
+            Begin.RESTART: game.restart,
+            Begin.SWAP_SIDES: game.swap_sides,
+            Begin.PLAY_AGAIN: game.play_again,
+            Begin.NEXT_LEVEL: game.move_up,
+        }
+        return self.show_game(starts[begin]())
 
     # Puzzles
 

@@ -47,7 +47,7 @@ class Coach:
         line = table.history.line
         if ask is Ask.HINT and not self._match.position.over:
             # A finished analysis has looked deeper than a hint would, so the two then agree.
-            finished = None if self._analysis_is_due else self._analysis
+            finished = None if self.analysis_is_due else self._analysis
             self._hint, self._pointed = finished or Analysis(self._match, deep=False), None
         elif ask is Ask.START_REVIEW and len(line.moves) > table.earliest:
             self._review = requests.a_review(line, table.earliest)
@@ -72,7 +72,7 @@ class Coach:
 
     @property
     def thinking(self) -> bool:
-        return self.has_errand or self._analysis_is_due
+        return self.has_errand or self.analysis_is_due
 
     def think(self) -> bool:
         """Whether it now has something else to say."""
@@ -106,10 +106,10 @@ class Coach:
         if self._pointed:
             return (self._pointed[1],), ()
         outlook = self.view(scene).summary[:1]
-        return ((), outlook) if self._analysis_is_due else (outlook, ())
+        return ((), outlook) if self.analysis_is_due else (outlook, ())
 
     @property
-    def _analysis_is_due(self) -> bool:
+    def analysis_is_due(self) -> bool:
         wanted = self._analysing and not self._match.position.over
         return wanted and (self._analysis is None or self._analysis.thinking)
 

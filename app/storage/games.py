@@ -15,6 +15,7 @@ from app.storage.entries import Entries, Entry, Trouble, count, typed
 from app.storage.store import Device
 from app.table.clock import UNSTARTED, Clocks
 from app.table.seats import Author, Seat, Seating, name_of, player_named
+from app.table.series import Standing
 from game.errors import InputError
 from game.files.record import clean_name
 from game.grid import Grid
@@ -47,6 +48,8 @@ class SavedGame:
     deleted: bool = False
     stamp: int = 0
     """Orders its copies: the time of saving, or more if the clock has gone back."""
+    standing: Standing | None = None
+    """The series, before this game."""
 
     def history(self) -> History:
         """Raises InputError if the rules forbid one of its moves."""
@@ -135,7 +138,7 @@ def _merged(copies: Iterable[SavedGame]) -> SavedGame:
 
 def game_entry(game: SavedGame) -> Entry:
     grid = game.setup.grid
-    return {
+    entry: Entry = {
         "id": game.id,
         "game": game.setup.game,
         "board": game.board,
@@ -150,7 +153,7 @@ def game_entry(game: SavedGame) -> Entry:
         ],
         "shown": game.shown,
         "seats": [
-            {"player": name_of(seat.player), "name": seat.name, "ms": round(ms)}
+            _seat_entry(seat) | {"ms": round(ms)}
             for seat, ms in zip(game.seating.seats, game.clocks.seats, strict=True)
         ],
         "starter": game.seating.starter,
@@ -160,6 +163,10 @@ def game_entry(game: SavedGame) -> Entry:
         "deleted": game.deleted,
         "stamp": game.stamp,
     }
+    if game.standing:
+        seats, wins, draws = game.standing
+        entry["series"] = {"seats": [*map(_seat_entry, seats)], "wins": wins, "draws": draws}
+    return entry
 
 
 def parse_game(entry: Entry) -> SavedGame:
@@ -183,6 +190,7 @@ def parse_game(entry: Entry) -> SavedGame:
         None if entry["date"] is None else count(entry["date"], LATEST_DATE_MS),
         typed(entry["deleted"], bool),
         count(entry["stamp"]),
+        _standing(entry["series"]) if "series" in entry else None,
     )
 
 
@@ -201,8 +209,19 @@ def _branch(grid: Grid, entry: Entry) -> Branch:
     return Branch(moves, authors)
 
 
+def _seat_entry(seat: Seat) -> Entry:
+    entry: Entry = {"player": name_of(seat.player), "name": seat.name}
+    return entry | {"by_link": True} if seat.by_link else entry
+
+
 def _seat(entry: Entry) -> Seat:
-    return Seat(player_named(entry["player"]), clean_name(typed(entry["name"], str)))
+    name, by_link = clean_name(typed(entry["name"], str)), typed(entry.get("by_link", False), bool)
+    return Seat(player_named(entry["player"]), name, by_link)
+
+
+def _standing(entry: Entry) -> Standing:
+    (one, other), (won, lost) = map(_seat, entry["seats"]), map(count, entry["wins"])
+    return Standing((one, other), (won, lost), count(entry["draws"]))
 
 
 @cache

@@ -14,6 +14,8 @@ Player = Computer | None
 
 PERSON = "none"
 """A person as options and storage spell it: `opponent=none`."""
+FRIEND = "link"
+"""A person elsewhere, whose moves come by link: `opponent=link`."""
 
 
 class Author(StrEnum):
@@ -44,6 +46,18 @@ class Author(StrEnum):
 class Seat:
     player: Player = None
     name: str = ""
+    by_link: bool = False
+    """A friend elsewhere."""
+
+    @property
+    def is_here(self) -> bool:
+        """A person at this board."""
+        return self.player is None and not self.by_link
+
+    def may_be(self, other: "Seat") -> bool:
+        """The same player, though one of the two may lack the name."""
+        names_agree = self.name == other.name or not (self.name and other.name)
+        return names_agree and (self.player, self.by_link) == (other.player, other.by_link)
 
 
 @dataclass(frozen=True)
@@ -68,11 +82,22 @@ class Seating:
         """By side."""
         return self.at(Side.FIRST).name, self.at(Side.SECOND).name
 
+    @property
+    def friend(self) -> Side | None:
+        """The side that is played by link."""
+        return next((side for side in Side if self.at(side).by_link), None)
+
+    def without_link(self) -> "Seating":
+        one, other = (replace(seat, by_link=False) for seat in self.seats)
+        return replace(self, seats=(one, other))
+
     def swapped(self) -> "Seating":
         return replace(self, starter=1 - self.starter)
 
     def with_player(self, number: int, player: Player) -> "Seating":
-        return self._with(number, replace(self.seats[number], player=player))
+        """A friend by link plays only against a person here."""
+        seating = self.without_link() if player else self
+        return seating._with(number, Seat(player, self.seats[number].name))
 
     def with_name(self, number: int, name: str) -> "Seating":
         return self._with(number, replace(self.seats[number], name=name))

@@ -59,6 +59,10 @@ class TableView(NamedTuple):
     self_playing: bool
     held: int | None
     refused: Refused | None
+    awaits_friend: bool
+    """It is the turn of a friend elsewhere. `Walk.PLAY_ON` lets their move be entered here."""
+    turned_away: int | None
+    """A cell that has just been tapped while the board was taking no move."""
 
     @property
     def match(self) -> Match:
@@ -71,7 +75,11 @@ class TableView(NamedTuple):
     @property
     def computer_waits(self) -> bool:
         """It is the computer's turn, but it will not move until it is told to play on."""
-        return self.looking_back and self.may_move and not self.awaits_person
+        return self.looking_back and self.awaits_computer
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self.may_move and not (self.awaits_person or self.awaits_friend)
 
     @property
     def computer_moved(self) -> bool:

@@ -52,6 +52,9 @@ class Table:
         self._held: int | None = None
         self._refused: Refused | None = None
         self._refusals = 0
+        self._turned_away: int | None = None
+        self._for_friend = False
+        """The friend's next move is being entered here."""
         self._quiet_ms = 0.0
 
     @property
@@ -72,6 +75,8 @@ class Table:
             self_playing=self._self_play,
             held=self._held,
             refused=self._refused,
+            awaits_friend=self._friends_turn and self._may_move and not self._for_friend,
+            turned_away=self._turned_away,
         )
 
     # Who may move
@@ -98,15 +103,20 @@ class Table:
         side = self._history.line.positions[self._retry_from].to_move
         if seating.at(side).player and not seating.at(side.other).player:
             return seating.swapped()
-        return seating.with_player(seating.number(side), None)
+        return seating.without_link().with_player(seating.number(side), None)
 
     @property
     def _mover(self) -> Computer | None:
         return self._in_play.at(self._history.match.position.to_move).player
 
     @property
+    def _friends_turn(self) -> bool:
+        return self._in_play.at(self._history.match.position.to_move).by_link
+
+    @property
     def _awaits_person(self) -> bool:
-        return self._mover is None and (self._at_live or self._may_take_back)
+        is_theirs = self._mover is None and (self._for_friend or not self._friends_turn)
+        return is_theirs and (self._at_live or self._may_take_back)
 
     @property
     def _awaited_computer(self) -> Computer | None:
@@ -161,26 +171,28 @@ class Table:
     def merge(self, tree: Tree, live: Path, seating: Seating, clocks: Clocks) -> None:
         """Take in what another tab has made of this game. The position on the board stays."""
         if (live, seating.players) != (self._live, self._seating.players):
-            self._job = None
+            self._job, self._for_friend = None, False
         self._history, self._live, self._seating = self._history.merged(tree), live, seating
         self._clocks = max(self._clocks, clocks, key=lambda one: one.game)
 
     def forget_refusal(self) -> None:
-        self._refused = None
+        self._refused = self._turned_away = None
 
     def _tap(self, cell: int | None) -> list[Event]:
         match = self._history.match
         if cell is None or match.position.over or not 0 <= cell < match.grid.size:
             return []
-        refusal = match.refusal(cell)
+        refusal, self._turned_away = match.refusal(cell), None
         in_turn = self._awaits_person and not self._rules().effect_running
         if refusal and (in_turn or refusal is Refusal.TAKEN):
             self._refusals += 1
             self._refused = Refused(cell, refusal, self._refusals)
         elif in_turn:
             return self._play(cell)
-        elif self._rules().holds_taps and self._may_move:
+        elif self._rules().holds_taps and (self._awaits_person or self._awaited_computer):
             self._held = cell
+        elif not self._awaits_person:
+            self._refused, self._turned_away = None, cell
         return [Change.REDRAW]
 
     def _type(self, text: str) -> list[Event]:
@@ -196,6 +208,9 @@ class Table:
         history = self._history
         if walk in (Walk.EARLIER, Walk.LATER):
             return self.handle(GoTo(history.ply + (1 if walk is Walk.LATER else -1)))
+        if walk is Walk.PLAY_ON and self._may_move and self._friends_turn:
+            self._for_friend = True
+            return [Change.REDRAW]
         if walk is Walk.PLAY_ON and self._may_move:
             self._live = history.match.moves
             return self._show(history)
@@ -212,10 +227,10 @@ class Table:
         return self._first_turn(earlier) if self._may_take_back else None
 
     def _first_turn(self, plies: range) -> int | None:
-        """The first at which a person is to move. Between two computers, any will do."""
+        """The first at which a person here is to move. Between two computers, any will do."""
         seating, line = self._in_play, self._history.line
         if None in seating.players:
-            return next((ply for ply in plies if not seating.at(line.mover(ply)).player), None)
+            return next((ply for ply in plies if seating.at(line.mover(ply)).is_here), None)
         return next(iter(plies), None)
 
     # Time
@@ -290,7 +305,7 @@ class Table:
     # Changing the position
 
     def _play(self, cell: int, findings: Findings | None = None) -> list[Event]:
-        author, held = Author.of(self._mover), self._held
+        author, held = Author.LINK if self._for_friend else Author.of(self._mover), self._held
         self._show(self._history.play(cell, author))
         match = self._history.match
         self._live = match.moves
@@ -310,4 +325,5 @@ class Table:
             self._retry_from = None
         self._history, self._browsing = history, False
         self._job, self._held, self._refused, self._quiet_ms = None, None, None, 0
+        self._turned_away, self._for_friend = None, False
         return [Change.TABLE]

@@ -1,16 +1,22 @@
 """The game in words: what a board shows in colour, it also says."""
 
 from itertools import groupby
+from typing import TYPE_CHECKING
 
+from game.files.record import Names
 from game.match import Match
 from game.phrase import Phrase
 from game.position import EMPTY, Side
 from game.review import Mistake, Review
 from game.rules.base import Refusal
-from game.search.findings import Findings
+from game.search.findings import Findings, Level, winners_moves
 from scenes.kit.view import View
 
+if TYPE_CHECKING:
+    from app.view import BoardView
+
 CLEARLY_BETTER = 0.3
+NO_NAMES = ("", "")
 
 
 def side_name(view: View, side: Side) -> Phrase:
@@ -19,18 +25,44 @@ def side_name(view: View, side: Side) -> Phrase:
     return Phrase(f"side.{plain or variant.side_names}.{side.order}")
 
 
-def turn(view: View) -> Phrase:
+def player_name(view: "BoardView", side: Side) -> Phrase | str:
+    """Who plays that side, as their card has it."""
+    seat, other = view.seating.at(side), view.seating.at(side.other)
+    if seat.name:
+        return seat.name
+    if isinstance(seat.player, Level):
+        return Phrase(f"player.{seat.player}")
+    if not seat.is_here:
+        return Phrase("player.friend" if seat.by_link else "player.script")
+    if other.is_here:
+        return Phrase("player.seat", number=view.seating.number(side) + 1)
+    return Phrase("player.you")
+
+
+def sides_played(view: View, names: Names) -> list[Phrase]:
+    """Which side each name stands for."""
+    return [
+        Phrase("status.plays", name=name, side=side_name(view, side))
+        for side, name in zip(Side, names, strict=True)
+        if name
+    ]
+
+
+def turn(view: View, names: Names = NO_NAMES) -> Phrase:
+    def called(side: Side) -> Phrase | str:
+        return names[side is Side.SECOND] or side_name(view, side)
+
     position = view.match.position
     if position.winner:
-        return Phrase("status.wins", side=side_name(view, position.winner))
+        return Phrase("status.wins", side=called(position.winner))
     if position.over:
         return Phrase("status.draw")
-    return Phrase("status.to-move", side=side_name(view, position.to_move))
+    return Phrase("status.to-move", side=called(position.to_move))
 
 
 def outlook(view: View, findings: Findings) -> Phrase:
     if winner := findings.winner(view.match.position.to_move):
-        return Phrase("outlook.wins", side=side_name(view, winner), count=findings.plies_to_win)
+        return Phrase("outlook.wins", side=side_name(view, winner), count=findings.moves_to_win)
     return Phrase("outlook.draw" if findings.proven else "outlook.open", count=findings.depth)
 
 
@@ -70,14 +102,18 @@ def advice_notes(view: View) -> dict[int, Phrase]:
             kind = "wins" if merit > 0 else "loses" if merit < 0 else "draws"
         else:
             kind = "good" if merit > 0.5 else "fair" if merit > -0.5 else "poor"
-        notes[cell] = Phrase(f"coach.cell.{kind}", plies=plies)
+        notes[cell] = Phrase(f"coach.cell.{kind}", count=winners_moves(plies))
     return notes
 
 
-def last_moves(view: View, count: int) -> list[Phrase]:
+def last_moves(view: View, count: int, names: Names = NO_NAMES) -> list[Phrase]:
+    def called(side: Side) -> Phrase:
+        name, mark = names[side is Side.SECOND], side_name(view, side)
+        return Phrase("player.with-side", name=name, side=mark) if name else mark
+
     match = view.match
     return [
-        Phrase("status.played", side=side_name(view, match.mover(ply)), cell=match.grid.name(cell))
+        Phrase("status.played", side=called(match.mover(ply)), cell=match.grid.name(cell))
         for ply, cell in list(enumerate(match.moves))[len(match.moves) - count :]
     ]
 

@@ -38,10 +38,20 @@ class Findings(NamedTuple):
         """How soon one side wins by force, if that is proven."""
         return WIN - abs(self.score) if self.proven and abs(self.score) > PROVEN_BEYOND else None
 
+    @property
+    def moves_to_win(self) -> int | None:
+        """The same, in the winner's own moves."""
+        return self.plies_to_win and winners_moves(self.plies_to_win)
+
     def winner(self, to_move: Side) -> Side | None:
         if self.plies_to_win is None:
             return None
         return to_move if self.score > 0 else to_move.other
+
+
+def winners_moves(plies: int) -> int:
+    """How many of the moves up to a win are the winner's, as people count them."""
+    return (plies + 1) // 2
 
 
 Search = Iterator[Findings]

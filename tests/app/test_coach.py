@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -44,9 +45,9 @@ def test_the_coach_is_off_until_asked(game):
     [
         ("tic-tac-toe", "a1 a2 b1 b2", "Hint: c1 wins the game."),
         ("tic-tac-toe", "a1 b2 b1", "Hint: c1 blocks the winning move."),
-        ("tic-tac-toe", "b2 b3 a3 c1", "makes a fork and wins in 3."),
+        ("tic-tac-toe", "b2 b3 a3 c1", "makes a fork and wins in 2 moves."),
         ("tic-tac-toe", "a3 b2 c1", "stops the fork with a threat of its own."),
-        ("gomoku", "h8 a1 i8 a4 j8 s1", "makes an open four and wins in 3."),
+        ("gomoku", "h8 a1 i8 a4 j8 s1", "makes an open four and wins in 2 moves."),
         ("gomoku", "h8 h9 i8 i10 j8", "blocks the open three."),
     ],
 )
@@ -87,8 +88,8 @@ def test_a_hint_or_review_comes_even_while_paused_but_the_computer_does_not_move
 
 def test_a_proven_analysis_in_words():
     rig = coached("tic-tac-toe", "analyse", moves="b2 b3")
-    assert rig.status == "X to move. Proven: X wins in 5."
-    assert rig.cell_name("a3") == "a3, empty, proven to win in 5"
+    assert rig.status == "X to move. Proven: X wins in 3 moves."
+    assert rig.cell_name("a3") == "a3, empty, proven to win in 3 moves"
     assert rig.cell_name("b1") == "b1, empty, proven to draw"
     assert len(rig.scene.view.advice.line) == 5
     rig.act("analyse", "")
@@ -193,7 +194,7 @@ def test_any_winning_move_solves_a_puzzle_and_progress_is_kept():
     for answer in answers:
         profile = Profile()
         rig = profile.tab(puzzle=number)
-        assert f"Puzzle {number}: win in 3" in rig.status
+        assert re.search(f"Puzzle {number}: [XO] to play and win in 2 moves", rig.status)
         assert rig.link.endswith(f"play/tic-tac-toe.html#puzzle={number}")
         solve(rig, answer)
         assert rig.status.endswith("Solved!")
@@ -210,7 +211,7 @@ def test_a_wrong_move_is_told_and_undo_stops_at_the_puzzle():
     rig.wait(1000)
     assert "The win has gone" in rig.status
     rig.act("undo")
-    assert "win in 3" in rig.status
+    assert "win in 2 moves" in rig.status
     rig.act("redo")
     assert "The win has gone" in rig.status
     for action in ("undo", "undo", "step:-1"):
@@ -297,7 +298,7 @@ def test_trying_again_in_a_puzzle_stays_in_it_and_reviews_only_its_moves():
     assert f"From move {start}," in next(tab.controls("svg"))[1]["aria-label"]
     assert "1. X" not in tab.panel_text
     tab.do(f"try-again:{start + 1}")
-    assert f"Puzzle {number}: win in 3" in tab.status
+    assert re.search(f"Puzzle {number}: [XO] to play and win in 2 moves", tab.status)
     solve(tab, answers[0])
     assert tab.status.endswith("Solved!")
     assert (profile.tab().view.solved, profile.kept()) == ({number}, [])

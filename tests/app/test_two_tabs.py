@@ -21,10 +21,13 @@ from hypothesis.stateful import (
 )
 
 from app.catalogue import BOARDS
-from app.commands import Command
+from app.commands import Command, NewGame
 from app.controller import Controller
 from app.storage.scores import parse_result
 from app.storage.site import Storage
+from app.table.seats import Seat, Seating
+from game.search.findings import Level
+from game.setup import Setup
 from game.side import SIDES
 from tests.support.profile import LateStore, Profile
 
@@ -36,12 +39,14 @@ ACTION_ROWS = (
     "seat:first=easy name:first=Ada name:second=Bo setup:width=4 setup:width=3 type=b2 type=a1",
     "next-puzzle puzzle=2 leave-puzzles hint analyse=on analyse= review cancel-review",
     "lens:heat lens tune:search_depth=3 browse show-more paste=b2,a1 paste=a1,a2,b1,b2,c1",
+    "play-again next-level dismiss",
 )
 ACTIONS = " ".join(ACTION_ROWS).split()
 EVENTS = (
     *[("button",), ("pause", True), ("pause", False), ("motion", False), ("motion", True)],
     *[("visible", False), ("visible", True), ("move", 9, 9, False), ("early", "key", "Enter")],
 )
+OPPONENTS = (Seat(), Seat(name="Bo"), Seat(Level.EASY), Seat(by_link=True))
 either_tab, a_choice = st.integers(0, 1), st.integers(0, 11)
 
 
@@ -51,7 +56,7 @@ def pick(items, choice):
 
 class TwoTabs(RuleBasedStateMachine):
     @initialize(
-        opponent=st.sampled_from(["none", "easy", "best"]),
+        opponent=st.sampled_from(["none", "link", "easy", "best"]),
         side=st.sampled_from(list(SIDES)),
         lag=st.booleans(),
         final=st.sampled_from([True, False]),
@@ -123,6 +128,8 @@ class TwoTabs(RuleBasedStateMachine):
     def play(self, at, cells, waits):
         tab = self.tabs[at]
         for cell in cells:
+            if tab.table.awaits_friend and waits:
+                self.act(tab, "play-from-here")
             self.send(tab, "activate", pick(tab.table.match.legal() or [0], cell))
             if waits or len(cells) > 1:
                 self.wait(tab)
@@ -150,10 +157,21 @@ class TwoTabs(RuleBasedStateMachine):
         for tab, cell in zip((at, 1 - at), cells[1:], strict=True):
             self.play(tab, [cell, cell + tab], waits=True)
 
-    @rule(at=either_tab, again=st.sampled_from(["restart", "swap-sides"]), cell=a_choice)
+    @rule(
+        at=either_tab, again=st.sampled_from(["restart", "swap-sides", "play-again"]), cell=a_choice
+    )
     def play_a_whole_game(self, at, again, cell):
         self.act(self.tabs[at], again)
         self.play(at, [cell] * 9, waits=True)
+
+    @rule(at=either_tab, opponent=st.sampled_from(OPPONENTS), starter=st.integers(0, 1))
+    def use_the_new_game_sheet(self, at, opponent, starter):
+        tab, seating = self.tabs[at], Seating((Seat(), opponent), starter)
+        before = tab.view.game_id
+        tab.stage.controller.handle(NewGame(Setup.of(GAME), seating))
+        self.send(tab, "frame")
+        assert (tab.view.seating, tab.moves, tab.view.puzzle) == (seating, "", None)
+        assert tab.view.game_id != before
 
     @rule(at=either_tab, visit=st.sampled_from(["show-mistake", "try-again"]), choice=a_choice)
     def review(self, at, visit, choice):
@@ -321,6 +339,7 @@ def test_the_machine_can_send_every_command(monkeypatch):
         machine.the_page_changes(0, event)
     for verb in ("resume", "delete"):
         machine.use_my_games(1, 0, verb)
+    machine.use_the_new_game_sheet(1, Seat(), 0)
     machine.set_final_moves(1, "on")
     machine.erase_deleted_games(1)
     machine.reset_the_records_and_think_better_of_it(1)

@@ -1,0 +1,42 @@
+"""Why a board is taking no move, and what would let it go on."""
+
+from app.view import BoardView
+from game.phrase import Phrase
+
+
+def standing_reason(board: BoardView) -> Phrase | None:
+    table = board.table
+    if table.match.position.over or table.self_playing:
+        return None
+    if not table.may_move:
+        return Phrase("waiting.final")
+    if table.computer_waits:
+        return Phrase("waiting.computer" if board.board.is_game else "waiting.computer.showcase")
+    if table.awaits_friend:
+        return Phrase("waiting.friend" if board.to_send else "waiting.friend.earlier")
+    entering = board.seating.friend is table.match.position.to_move
+    return Phrase("waiting.entering") if entering else None
+
+
+def about_the_pause(board: BoardView) -> list[Phrase]:
+    """With what it is holding up."""
+    if not board.paused:
+        return []
+    table = board.table
+    held_up = {
+        "paused.computer": table.awaits_computer and not (table.looking_back or table.self_playing),
+        "paused.analysis": board.analysis_is_due,
+    }
+    return [Phrase("status.paused"), *(Phrase(key) for key, held in held_up.items() if held)]
+
+
+def answer_to_a_tap(board: BoardView) -> Phrase | None:
+    table = board.table
+    if table.turned_away is None or table.awaits_person:
+        return None
+    if not table.may_move:
+        why = "turned-away.final"
+    else:
+        why = "turned-away.friend" if table.awaits_friend else "turned-away.computer"
+    cell = table.match.grid.name(table.turned_away)
+    return Phrase("status.refused", cell=cell, reason=Phrase(why))
