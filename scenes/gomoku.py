@@ -12,9 +12,10 @@ from game.position import EMPTY, Side
 from game.rules.base import Refusal
 from scenes.kit import goban
 from scenes.kit.coordinates import coordinate_size
+from scenes.kit.flourish import Flourish
 from scenes.kit.layout import Layout
 from scenes.kit.magnifier import Magnifier
-from scenes.kit.marks import mark_strokes
+from scenes.kit.marks import brackets, mark_strokes
 from scenes.kit.motion import Tween, clamp, ease_out, lerp, smooth
 from scenes.kit.painter import Painter
 from scenes.kit.params import NoParams
@@ -41,16 +42,20 @@ class Gomoku(Scene[NoParams]):
         self.magnifier = Magnifier(self.motion, self.whole)
         self.landing = self.motion.add(Tween(LANDING_MS))
         self.ending = self.motion.add(Tween(ENDING_MS))
+        self.flourish = self.motion.add(Flourish())
         self.blink = self.motion.add(Tween(BLINKS * BLINK_MS))
 
     def placed(self, cell: int) -> None:
         self.landing.start()
         if self.position.over:
             self.ending.start(delay_ms=LANDING_MS / 2)
+        if self.position.line:
+            self.flourish.start(delay_ms=LANDING_MS / 2)
 
     def rearranged(self, before: View) -> None:
         self.landing.settle()
         self.ending.settle()
+        self.flourish.settle()
 
     def retarget(self) -> None:
         self.barred = self.view.facts.barred
@@ -188,14 +193,23 @@ class Gomoku(Scene[NoParams]):
             return
         colours, line, standing = self.colours, self.position.line, self.view.standing
         painter.box(goban.FRAME, goban.CORNER, Ink(fill=colours.board, alpha=VEIL_ALPHA * share))
-        if not line:
-            painter.box(goban.FRAME, goban.CORNER, Ink(self.view.theme.lines, 1.5, alpha=share))
+        if not (line and (winner := self.position.winner)):
+            painter.box(goban.FRAME, goban.CORNER, Ink(self.view.theme.draw, 1.5, alpha=share))
             return
         x1, y1, x2, y2 = layout.span(line, 0)
         band = x1, y1, lerp(x1, x2, share), lerp(y1, y2, share)
-        painter.line(*band, Ink(colours.win, layout.pitch + 4, glow=8 * share))
-        painter.line(*band, Ink(colours.board, layout.pitch + 0.6))
-        painter.line(*band, Ink(colours.win, layout.pitch * 0.22))
+        stone, pitch = colours.stones[winner], layout.pitch
+        self.flourish.draw(painter, [layout.centre(cell) for cell in line], pitch / 2, stone.colour)
+        # The stone's own edge keeps a white band clear of the wood.
+        edge, glow = stone.discs[0].colour, 8 * share * self.view.theme.shadow_strength
+        for ink in (
+            Ink(edge, pitch + 5, glow=glow),
+            Ink(stone.colour, pitch + 4),
+            Ink(colours.board, pitch + 0.6),
+            Ink(edge, pitch * 0.22 + 1),
+            Ink(stone.colour, pitch * 0.22),
+        ):
+            painter.line(*band, ink)
         winners = [(standing.index(cell) - self._set_up, cell) for cell in line]
         draw_standing(painter, layout, self.view, winners)
 
@@ -208,7 +222,8 @@ class Gomoku(Scene[NoParams]):
         if not self.landing.resting:
             share = self.landing.value
             ripple = Ink(stone.colour, pitch * 0.1, alpha=1 - share)
-            painter.circle(x, y, pitch * lerp(0.5, 1.1, ease_out(share)), ripple)
+            with painter.group(clip=goban.FRAME):
+                painter.circle(x, y, pitch * lerp(0.5, 1.1, ease_out(share)), ripple)
             size = lerp(1.35, 1, ease_out(clamp(2 * share)))
             draw_standing(
                 painter, layout, self.view, [(len(self.view.match.moves) - 1, cell)], size
@@ -219,7 +234,7 @@ class Gomoku(Scene[NoParams]):
             return
         ink = Ink(self.colours.accent, 0.8 + pitch * 0.035)
         if self.view.computer_moved:
-            painter.strokes(_brackets(x, y, pitch / 2 + 0.8), ink)
+            painter.strokes(brackets(x, y, pitch / 2 + 0.8), ink)
         else:
             painter.circle(x, y, pitch / 2 + 0.4, ink)
 
@@ -279,9 +294,3 @@ class Gomoku(Scene[NoParams]):
 
 def _reason(why: Refusal) -> Phrase:
     return Phrase(f"refusal.{why}")
-
-
-def _brackets(x: float, y: float, reach: float) -> list[tuple[float, ...]]:
-    """The four corners of a square about (x, y)."""
-    corners = [(across, down) for across in (-reach, reach) for down in (-reach, reach)]
-    return [(x + a * 0.45, y + d, x + a, y + d, x + a, y + d * 0.45) for a, d in corners]

@@ -5,12 +5,12 @@ lit if the search reaches it.
 """
 
 from functools import lru_cache
-from math import cos, pi
+from math import copysign, cos, pi
 from typing import Annotated, NamedTuple
 
 from game import counting, solver
 from game.phrase import Phrase
-from game.position import EMPTY, Position
+from game.position import EMPTY, Position, Side
 from scenes.kit.flat import FlatScene
 from scenes.kit.layout import square
 from scenes.kit.motion import Follow, Tween, lerp
@@ -22,8 +22,8 @@ from scenes.kit.shapes import Gradient, Ink
 from scenes.kit.view import View
 
 TINT_RATE = 0.16
-MOST_PALE_TINT = 0.5
-"""However far a level cell's endings lean, it stays paler than a win."""
+MOST_PALE_TINT, LEAST_HEAT = 0.22, 0.45
+"""However far a level cell's endings lean, it stays paler than the slowest win."""
 PULSE_MS, PULSE_HALF_BEATS = 2000, 5
 """An odd number, so that the border ends lit."""
 LEFT_X, RIGHT_X, MARGIN_TOP, MARGIN_BOTTOM, FIGURE_Y = 58, 422, 72, 172, 228
@@ -84,10 +84,11 @@ class Heat(FlatScene[Params]):
 
     def _search(self) -> None:
         self.survey = survey = Survey.of(self.position, self.params.search_depth)
+        for_x = 1 if self.position.to_move is Side.FIRST else -1
         for cell in range(self.layout.grid.size):
             level = survey.scores.get(cell) == 0
-            self.heats[cell].target = self.points(cell) / (self.params.score_win - 1)
-            self.pales[cell].target = pale_tint(survey.leanings[cell]) if level else 0
+            self.heats[cell].target = heat_of(self.points(cell) / (self.params.score_win - 1))
+            self.pales[cell].target = pale_tint(for_x * survey.leanings[cell]) if level else 0
         if survey.best is None:
             self.pulse.settle()
         else:
@@ -98,6 +99,11 @@ class Heat(FlatScene[Params]):
         score = self.survey.scores.get(cell, 0)
         worth = self.params.score_win - solver.plies_to_win(score)
         return worth if score > 0 else -worth if score < 0 else 0
+
+    @property
+    def sees_the_end(self) -> bool:
+        """If so, a score of 0 is a proven draw, and not merely a lack of news."""
+        return self.params.search_depth >= self.position.cells.count(EMPTY)
 
     def caption(self) -> Phrase | None:
         if self.survey.best is None:
@@ -111,10 +117,9 @@ class Heat(FlatScene[Params]):
         if score := self.survey.scores[cell]:
             outlook = forecast(score)
         else:
-            sees_the_end = self.params.search_depth >= self.position.cells.count(EMPTY)
             outlook = Phrase(
                 "heat.level",
-                outlook=forecast(0) if sees_the_end else Phrase("heat.beyond-depth"),
+                outlook=forecast(0) if self.sees_the_end else Phrase("heat.beyond-depth"),
                 lean=signed(round(100 * self.survey.leanings[cell])),
             )
         return Phrase("heat.best", outlook=outlook) if cell == self.survey.best else outlook
@@ -126,31 +131,43 @@ class Heat(FlatScene[Params]):
     def draw_tile(self, painter: Painter, cell: int) -> None:
         theme = self.view.theme
         super().draw_tile(painter, cell)
+        if cell == self.view.held:
+            # A ghost needs the bare tile to be seen.
+            return
         heat, strength = self.heats[cell].value, self.params.heat_alpha
         if pale := self.pales[cell].value:
-            painter.box(self.tile, self.corner, Ink(fill=theme.accent, alpha=strength * pale))
+            tint = Ink(
+                fill=theme.first_wash if pale > 0 else theme.second_wash, alpha=strength * abs(pale)
+            )
+            painter.box(self.tile, self.corner, tint)
         if heat:
             glow = Ink(
-                fill=glow_of(theme.first if heat > 0 else theme.second), alpha=strength * abs(heat)
+                fill=glow_of(theme.first_wash if heat > 0 else theme.second_wash),
+                alpha=strength * abs(heat),
             )
             painter.box(self.tile, self.corner, glow)
-        if (points := self.points(cell)) and cell != self.view.held:
+        points = self.points(cell)
+        if points or (self.sees_the_end and cell in self.survey.scores):
             arrived = 1 - min(1, abs(self.heats[cell].target - heat))
+            # A plain, smaller nought is not taken for an O.
+            size, colour = (26, theme.text) if points else (20, theme.draw)
             painter.text(
-                signed(points), 0, 0, 26, theme.text, alpha=arrived, bold=True, max_width=48
+                signed(points), 0, 0, size, colour, alpha=arrived, bold=bool(points), max_width=48
             )
         if cell == self.survey.best and self.pulse.value:
             beat = (1 - cos(self.pulse.value * PULSE_HALF_BEATS * pi)) / 2
             # Inside the tile, where the keyboard's cursor does not hide it.
             border = square(0, 0, self.layout.pitch * 0.74)
-            painter.box(border, self.corner * 0.66, Ink(theme.text, 1.6, alpha=beat, glow=9))
+            ink = Ink(theme.text, 1.6, alpha=beat, glow=9 * theme.shadow_strength)
+            painter.box(border, self.corner * 0.66, ink)
 
     def draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         super().draw_ground(painter)
         x, top, bottom = LEFT_X - 14, MARGIN_TOP, MARGIN_BOTTOM
         scale = Gradient(
-            ((0, theme.first), (0.5, theme.lit_tile), (1, theme.second)), (x, top, x, bottom)
+            ((0, theme.first_wash), (0.5, theme.lit_tile), (1, theme.second_wash)),
+            (x, top, x, bottom),
         )
         painter.box((x - 6, top - 4, 12, bottom - top + 8), 6, Ink(fill=scale))
         most = self.params.score_win - 1
@@ -182,9 +199,14 @@ class Heat(FlatScene[Params]):
         draw_figure(painter, f"{count:,}", label, RIGHT_X, FIGURE_Y, theme)
 
 
+def heat_of(share: float) -> float:
+    """From a score as a share of the best there is. Above zero is good for X."""
+    return copysign(lerp(LEAST_HEAT, 1, abs(share)), share) if share else 0
+
+
 def pale_tint(lean: float) -> float:
     """Leanings run from -1 to 1 but seldom differ much, so a steep curve draws them apart."""
-    return min(MOST_PALE_TINT, 0.04 + 2.8 * ((1 + lean) / 2) ** 5)
+    return copysign(min(MOST_PALE_TINT, 0.02 + 1.3 * lean**2), lean) if lean else 0
 
 
 def signed(number: int) -> str:

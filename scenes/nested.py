@@ -189,7 +189,11 @@ class Nested(BigBoardScene[Params]):
         if alpha := clamp((self.zoom - 1) * 8):
             for x in (MAP_X, GAUGE_X):
                 bounds = x - CARD_WIDTH / 2, CENTRE_Y - CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT
-                painter.box(bounds, 13, Ink(theme.tile, 1, theme.backing, alpha))
+                painter.box(
+                    bounds,
+                    13,
+                    Ink(mix(theme.tile, theme.faint, theme.faded(0.1)), 1, theme.backing, alpha),
+                )
 
     def _draw_instruments(self, painter: Painter) -> None:
         theme = self.view.theme
@@ -204,7 +208,11 @@ class Nested(BigBoardScene[Params]):
         )
         playable = self.view.facts.playable_boards
         for board, owner in enumerate(self.view.facts.owners):
-            fill = mix(theme.lit_tile, theme.muted, 0.45) if board in playable else theme.tile
+            fill = (
+                mix(theme.lit_tile, theme.faint, theme.faded(0.45))
+                if board in playable
+                else theme.tile
+            )
             painter.box(MAP.bounds(board, inset=2), 3, Ink(fill=fill))
             if owner != EMPTY:
                 draw_owner(painter, owner, *MAP.centre(board), 4.5, theme=theme)

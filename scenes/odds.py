@@ -30,7 +30,7 @@ class Result(NamedTuple):
     winner: Side | None
 
     def colour(self, theme: Theme) -> str:
-        return theme.marks[self.winner] if self.winner else theme.text
+        return theme.marks[self.winner] if self.winner else theme.draw
 
 
 RESULTS = (

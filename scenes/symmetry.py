@@ -1,4 +1,6 @@
-"""After each move, eight turned and mirrored copies of the board open out and fold back into one.
+"""After each move, eight turned and mirrored copies of the board open out and fold into one.
+
+That one is the canonical form. It then leaves for the margin, and the real board is back.
 
 The ring is a kaleidoscope: each copy lands where its own symmetry carries the first one, so any
 two neighbours are reflections in the dotted line between them.
@@ -21,8 +23,8 @@ from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink, Point
 from scenes.kit.view import View
 
 SETTLE_MS, PAUSE_MS = 260, 400
-TRAVEL = 0.34
-"""The share of the fold spent opening, and again closing. In between, the ring holds."""
+OPEN_BY, CLOSES_FROM, CLOSED_BY = 0.28, 0.53, 0.8
+"""As shares of the fold. The ring holds in between, and the canonical form at the end."""
 FIRST_SEAT = sin(pi / 8), -cos(pi / 8)
 """Half way between two mirror lines, which leaves the most room for the real board."""
 BOARD_SHARE, COPY_SHARE = 1.2, 0.475
@@ -33,7 +35,7 @@ COPY_PX, COPY_CORNER = 52, 8
 COPY_DIVIDERS = COPY.dividers(1.5)
 COPY_MARK_WIDTH = 2.1
 TWIN_LIGHT = 0.7
-PANEL_X, PANEL_Y, PANEL_WIDTH = 54, 130, 80
+PANEL_X, PANEL_Y, PANEL_WIDTH, PANEL_BOARD_PX = 54, 130, 80, 60
 
 
 class Params(NamedTuple):
@@ -68,6 +70,7 @@ class Symmetry(FlatScene[Params]):
         cells = self.position.cells
         shapes = variants(GRID, cells)
         self.is_new = [shape not in shapes[:index] for index, shape in enumerate(shapes)]
+        self.to_canonical = SYMMETRIES[shapes.index(canonical(GRID, cells))]
         self.marks = {
             side: [COPY.centre(cell) for cell, mark in enumerate(cells) if mark == side]
             for side in Side
@@ -89,8 +92,23 @@ class Symmetry(FlatScene[Params]):
         """0 with the copies folded into the board, 1 with them on the ring."""
         if self.still:
             return 1
-        share = self.fold.elapsed_ms / self.params.fold_ms
-        return smooth(clamp(min(share, 1 - share) / TRAVEL))
+        opened, closed = (
+            self._share / OPEN_BY,
+            (CLOSED_BY - self._share) / (CLOSED_BY - CLOSES_FROM),
+        )
+        return smooth(clamp(min(opened, closed)))
+
+    @property
+    def _share(self) -> float:
+        return self.fold.elapsed_ms / self.params.fold_ms
+
+    @property
+    def _closing(self) -> bool:
+        return CLOSES_FROM < self._share < 1
+
+    def mark_alpha(self, cell: int) -> float:
+        """The real marks would show through copies that are very faint."""
+        return super().mark_alpha(cell) * (self.openness if self._closing else 1)
 
     def caption(self) -> Phrase:
         return Phrase("symmetry.caption", count=sum(self.is_new))
@@ -106,7 +124,7 @@ class Symmetry(FlatScene[Params]):
         if openness < 1:
             with painter.group(alpha=1 - openness):
                 painter.layer("seats", None, self._draw_seats)
-        if openness > 0:
+        if openness > 0 or self._closing:
             for transform, is_new in zip(SYMMETRIES, self.is_new, strict=True):
                 self._draw_copy(painter, transform, is_new, openness)
         self._draw_settling(painter)
@@ -140,38 +158,49 @@ class Symmetry(FlatScene[Params]):
     def _draw_copy(
         self, painter: Painter, transform: Transform, is_new: bool, openness: float
     ) -> None:
-        """A reflection is the copy flipping over like a page: its width passes through zero."""
-        theme = self.view.theme
-        flip = cos(pi * openness) if transform.mirrored else 1
-        quarter_turns = -1 if transform.turns == 3 else transform.turns
+        """It leaves the board as that lies, and comes back as the canonical form."""
+        home = self.to_canonical if self._closing else SYMMETRIES[0]
+        # A reflection is the copy flipping over like a page: its width passes through zero.
+        flip = cos(pi * openness) if transform.mirrored != home.mirrored else 1
+        strength = self.view.theme.faded(self.params.merge_alpha)
+        quarter_turns = (transform.turns - home.turns + 1) % 4 - 1
         with painter.group(
             *self._seat(transform, openness),
             scale=lerp(self.board_px / COPY.outline[2], self.copy_px / COPY_PX, openness**0.5),
-            turn=quarter_turns * tau / 4 * openness,
-            alpha=self.params.merge_alpha * openness,
+            turn=(home.turns + quarter_turns * openness) * tau / 4,
+            alpha=strength * (1 if self._closing else openness),
         ):
-            width = COPY_PX * abs(flip)
-            plate = Ink(theme.accent, 1.5, theme.lit_tile) if is_new else Ink(fill=theme.tile)
-            painter.box((-width / 2, -COPY_PX / 2, width, COPY_PX), COPY_CORNER, plate)
-            dividers = [(x1 * flip, y1, x2 * flip, y2) for x1, y1, x2, y2 in COPY_DIVIDERS]
-            painter.strokes(dividers, Ink(theme.lines, 0.8))
-            radius = COPY.pitch * MARK_RADIUS * 1.1 * abs(flip) ** 0.5
-            crosses = [
-                stroke
-                for x, y in self.marks[Side.FIRST]
-                for stroke in mark_strokes(Side.FIRST, x * flip, y, radius)
-            ]
-            painter.strokes(crosses, Ink(theme.first, COPY_MARK_WIDTH))
-            nought = Ink(theme.second, COPY_MARK_WIDTH)
-            for x, y in self.marks[Side.SECOND]:
-                painter.circle(x * flip, y, radius, nought)
+            self._draw_plate(painter, -flip if home.mirrored else flip, is_new or not openness)
+
+    def _draw_plate(self, painter: Painter, flip: float, lit: bool) -> None:
+        """The position about (0, 0), with its width multiplied by `flip`."""
+        theme, width = self.view.theme, COPY_PX * abs(flip)
+        plate = Ink(theme.accent, 1.5, theme.lit_tile) if lit else Ink(fill=theme.tile)
+        painter.box((-width / 2, -COPY_PX / 2, width, COPY_PX), COPY_CORNER, plate)
+        dividers = [(x1 * flip, y1, x2 * flip, y2) for x1, y1, x2, y2 in COPY_DIVIDERS]
+        painter.strokes(dividers, Ink(theme.lines, 0.8))
+        radius = COPY.pitch * MARK_RADIUS * 1.1 * abs(flip) ** 0.5
+        crosses = [
+            stroke
+            for x, y in self.marks[Side.FIRST]
+            for stroke in mark_strokes(Side.FIRST, x * flip, y, radius)
+        ]
+        painter.strokes(crosses, Ink(theme.first, COPY_MARK_WIDTH))
+        for x, y in self.marks[Side.SECOND]:
+            painter.circle(x * flip, y, radius, Ink(theme.second, COPY_MARK_WIDTH))
 
     def _draw_settling(self, painter: Painter) -> None:
-        """The eight, now one, leave a ripple around the board."""
+        """The eight, now one, go to their place in the margin."""
         share = (self.fold.elapsed_ms - self.params.fold_ms) / SETTLE_MS
-        if 0 < share < 1:
-            outline = square(CENTRE_X, CENTRE_Y, self.board_px + 12 * share)
-            painter.box(outline, COPY_CORNER, Ink(self.view.theme.accent, 2, alpha=sin(pi * share)))
+        if 0 <= share < 1:
+            gone, home = smooth(share), self.to_canonical
+            x, y = lerp(CENTRE_X, WIDTH - PANEL_X, gone), lerp(CENTRE_Y, PANEL_Y, gone)
+            scale = lerp(self.board_px, PANEL_BOARD_PX, gone) / COPY.outline[2]
+            with (
+                painter.group(x, y, scale=scale, alpha=1 - share**4),
+                painter.group(turn=home.turns * tau / 4),
+            ):
+                self._draw_plate(painter, -1 if home.mirrored else 1, lit=True)
 
     def _draw_panels(self, painter: Painter) -> None:
         """On the left, a dial of the seats whose shapes are new; on the right, the smallest."""
@@ -181,7 +210,7 @@ class Symmetry(FlatScene[Params]):
             ink = Ink(theme.accent, 1.5, theme.accent) if is_new else Ink(theme.muted, 1.2)
             painter.circle(PANEL_X + 27 * x, PANEL_Y + 27 * y, 4.5 if is_new else 3, ink)
         painter.text(str(sum(self.is_new)), PANEL_X, PANEL_Y, 24, theme.text, bold=True)
-        smallest = Layout.fit(GRID, 60, WIDTH - PANEL_X, PANEL_Y)
+        smallest = Layout.fit(GRID, PANEL_BOARD_PX, WIDTH - PANEL_X, PANEL_Y)
         draw_small_board(painter, smallest, canonical(GRID, self.position.cells), theme=theme)
         for x, key in ((PANEL_X, "symmetry.distinct"), (WIDTH - PANEL_X, "symmetry.canonical")):
             lines = self.say(Phrase(key)).splitlines()

@@ -3,13 +3,17 @@
 from game.position import Side
 from scenes.kit.coordinates import coordinate_size, draw_coordinates
 from scenes.kit.flat import TILE_SHARE, FlatScene
+from scenes.kit.flourish import Flourish
 from scenes.kit.painter import Painter
+from scenes.kit.palette import mix
 from scenes.kit.params import NoParams
 from scenes.kit.scene import SMALLEST_SURE_TAP_PX
 from scenes.kit.shapes import Ink
+from scenes.kit.view import View
 
 DRAWN_PX = 274
 """From the first tile's edge to the last one's."""
+WON_TINT, DRAWN_TINT = 0.2, 0.04
 
 
 class TicTacToe(FlatScene[NoParams]):
@@ -19,10 +23,34 @@ class TicTacToe(FlatScene[NoParams]):
         cells = max(self.view.match.grid)
         self.board_px = DRAWN_PX * cells / (cells - 1 + TILE_SHARE)
         super().prepare()
+        self.flourish = self.motion.add(Flourish())
+
+    def placed(self, cell: int) -> None:
+        super().placed(cell)
+        if self.position.line:
+            self.flourish.start(delay_ms=self.mark_ms)
+
+    def rearranged(self, before: View) -> None:
+        super().rearranged(before)
+        self.flourish.settle()
 
     def previews(self, cell: int) -> bool:
         tiny = self.layout.pitch * self.css_scale < SMALLEST_SURE_TAP_PX
         return tiny and cell in self.view.facts.legal
+
+    def tile_colour(self, cell: int) -> str:
+        """The winning tiles take on the winner's colour. A draw leaves a trace on them all."""
+        theme, position = self.view.theme, self.position
+        if position.winner and cell in position.line:
+            return mix(theme.tile, theme.washes[position.winner], WON_TINT * self.ending.value)
+        if position.over and not position.winner:
+            return mix(theme.tile, theme.draw, DRAWN_TINT * self.ending.value)
+        return theme.tile
+
+    def draw_ending(self, painter: Painter) -> None:
+        centres = [self.layout.centre(cell) for cell in self.position.line]
+        self.flourish.draw(painter, centres, self.layout.pitch * 0.3, self.win_wash)
+        super().draw_ending(painter)
 
     def draw_notes(self, painter: Painter) -> None:
         self.draw_advice(painter, self.layout.centre, self.layout.pitch, self._draw_expected)
@@ -48,7 +76,7 @@ class TicTacToe(FlatScene[NoParams]):
         if cell == self.position.last and self.view.computer_moved:
             painter.box(self.tile, self.corner, Ink(theme.text, 1.2, alpha=0.6, dash=(0.1, 4)))
         if self.hand.aiming and cell == self.offered:
-            self.draw_mark(painter, self.position.to_move, alpha=0.6)
+            self.draw_mark(painter, self.position.to_move, alpha=0.72)
         if self.view.look.move_numbers and cell in self.view.match.moves:
             number = self.view.match.moves.index(cell) + 1
             x, y, size = pitch * 0.38, pitch * 0.33, 6 + pitch * 0.04

@@ -13,7 +13,7 @@ from game.phrase import Phrase
 from game.position import EMPTY, Side
 from scenes.kit.flat import GHOST_ALPHA
 from scenes.kit.layout import Layout
-from scenes.kit.marks import MARK_RADIUS, WIN_LINE_OVERHANG, mark_strokes
+from scenes.kit.marks import MARK_RADIUS, WIN_LINE_OVERHANG, mark_ink, mark_strokes
 from scenes.kit.motion import Follow, Tween, clamp, lerp, smooth
 from scenes.kit.painter import Painter
 from scenes.kit.palette import mix
@@ -67,12 +67,12 @@ def finish_of(theme: Theme) -> Finish:
     face = mix(theme.tile, theme.lit_tile, 0.9)
     return Finish(
         face=face,
-        face_in_light=mix(theme.lit_tile, theme.muted, 0.2),
-        rim=mix(face, theme.muted, 0.7),
-        well=mix(theme.tile, theme.lit_tile, 0.35),
+        face_in_light=mix(theme.lit_tile, theme.sheen, 0.2),
+        rim=mix(face, theme.faint, 0.7),
+        well=theme.well,
         lit_well=mix(theme.lit_tile, theme.accent, 0.2),
-        side_in_shade=mix(theme.backing, theme.lit_tile, 0.55),
-        side_in_light=mix(theme.lit_tile, theme.muted, 0.5),
+        side_in_shade=mix(theme.shade, theme.lit_tile, 0.55),
+        side_in_light=mix(theme.lit_tile, theme.faint, 0.5),
     )
 
 
@@ -198,7 +198,7 @@ class Tilt(Scene[Params]):
         base = pose.project([at * (1 + FLARE * depth) for at in outline], -depth, (0, SKEW * depth))
         under = pose.project(square_corners(BOARD_PX - 24), -depth, (depth * 0.15, depth * 0.5))
         for width in (35, 40, 46):
-            painter.polygon(under, Ink(theme.shadow, width, alpha=0.13))
+            painter.polygon(under, Ink(theme.shadow, width, alpha=0.13 * theme.shadow_strength))
         for index, ink in enumerate(side_inks(outline, finish)):
             at = 2 * index
             x1, y1, x2, y2 = face[at - 2], face[at - 1], face[at], face[at + 1]
@@ -240,7 +240,7 @@ class Tilt(Scene[Params]):
             side = self.position.to_move
             side = side if self.view.person_to_move else side.other
             ghost = [pose.project(stroke, at=self.centres[held]) for stroke in self._shape(side)]
-            painter.strokes(ghost, Ink(self.view.theme.marks[side], MARK_WIDTH, alpha=GHOST_ALPHA))
+            painter.strokes(ghost, mark_ink(side, MARK_WIDTH, GHOST_ALPHA, self.view.theme))
         for cell, height in heights.items():
             self._draw_mark(painter, pose, finish, cell, height)
 
@@ -254,6 +254,7 @@ class Tilt(Scene[Params]):
             shape = self._shape(Side(self.position.cells[cell]), segments=12)
             strokes += [pose.project(stroke, at=at) for stroke in shape]
         alpha = clamp(0.5 - 0.0016 * above, 0.18, 0.5) / SHADOW_PASSES
+        alpha *= self.view.theme.shadow_strength
         for blur in range(SHADOW_PASSES):
             painter.strokes(
                 strokes,
@@ -267,9 +268,9 @@ class Tilt(Scene[Params]):
         side, (x, y) = Side(self.position.cells[cell]), self.centres[cell]
         beaten = self.position.over and cell not in self.position.line
         # A solid mark fades by colour, or its wall would show through its top.
-        faded = round(0.35 * self.ending.value, 2) if beaten else 0
+        faded = round(1 - theme.faded(1 - 0.35 * self.ending.value), 2) if beaten else 0
         top = mix(theme.marks[side], finish.well, faded)
-        wall = mix(top, theme.ground, 0.5)
+        wall = mix(top, theme.outline, 0.47)
         width = MARK_WIDTH * EYE_PX / (EYE_PX - height)
         alpha = clamp(0.3 + self.drops[cell].value * 5)
         at = x + self.nudge(cell), y
@@ -289,8 +290,9 @@ class Tilt(Scene[Params]):
         if self.position.line and progress:
             x1, y1, x2, y2 = self.layout.span(self.position.line, WIN_LINE_OVERHANG)
             rod = x1, y1, lerp(x1, x2, progress), lerp(y1, y2, progress)
-            painter.strokes([pose.project(rod, at=(3, 6))], Ink(theme.shadow, 9, alpha=0.3))
-            for ink in (Ink(theme.ground, 10.5), Ink(theme.win, 7)):
+            shadow = Ink(theme.shadow, 9, alpha=0.3 * theme.shadow_strength)
+            painter.strokes([pose.project(rod, at=(3, 6))], shadow)
+            for ink in (Ink(theme.ground, 10.5), Ink(self.win_colour, 7)):
                 painter.strokes([pose.project(rod, MARK_THICKNESS)], ink)
 
     # The two instruments beside it.

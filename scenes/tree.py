@@ -243,7 +243,8 @@ class Tree(Scene[Params]):
             dots.setdefault(sign, []).append(branch.at(radius, step * (place - middle)))
         for sign, centres in dots.items():
             colour = self.view.theme.outlooks[sign]
-            painter.strokes([bud + dot for dot in centres], Ink(colour, 0.9, alpha=0.55))
+            twig = Ink(colour, 0.9, alpha=self.view.theme.faded(0.55))
+            painter.strokes([bud + dot for dot in centres], twig)
             draw_dots(painter, centres, colour, 5 * opened)
 
     def _draw_focus(self, painter: Painter, branch: Branch, opened: float) -> None:
@@ -251,7 +252,9 @@ class Tree(Scene[Params]):
         x, y = branch.at(self.params.ring_r * opened)
         side = (self.params.node_r + 6) * opened
         with painter.group(x, y, scale=opened):
-            stamp_child(painter, "focus", branch, self.params.node_r + 6, theme, glow=14)
+            stamp_child(
+                painter, "focus", branch, self.params.node_r + 6, theme, 14 * theme.shadow_strength
+            )
         if branch.cell == self.hand.cursor:
             painter.box(square(x, y, side + 11), side * 0.3, theme.cursor_ink)
         count = f"{branch.endings:,}"
@@ -281,10 +284,10 @@ class Tree(Scene[Params]):
                 side = position.to_move if view.person_to_move else position.to_move.other
                 ink = mark_ink(side, root.pitch * 0.1, GHOST_ALPHA, theme)
                 draw_mark(painter, side, *root.centre(ghost), root.pitch * MARK_RADIUS, ink)
-            for ink in (Ink(theme.ground, 10), Ink(theme.win, 6)):
+            for ink in (Ink(theme.ground, 10), Ink(self.win_colour, 6)):
                 draw_win_line(painter, root, position.line, smooth(self.ending.value), ink)
             if refused is not None and (self.still or self.nudge(refused)):
-                painter.box(root.bounds(refused), 3, Ink(theme.warning, 1.5))
+                painter.box(root.bounds(refused, 1.8), 3, Ink(theme.warning, 1.5))
         if self.hand.cursor is not None and self.hand.cursor not in self.branches:
             painter.box(root.bounds(self.hand.cursor), root.pitch * 0.2, theme.cursor_ink)
         if position.over:

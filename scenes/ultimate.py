@@ -6,19 +6,23 @@ from game.rules.ultimate import GRID
 from scenes.kit.big_board import (
     BOARD_CORNER,
     BOARDS,
+    CLOSING_MS,
     GHOST_ALPHA,
+    MARK_MS,
     BigBoardScene,
     BigLayout,
     board_name,
     side_name,
 )
 from scenes.kit.coordinates import coordinate_size, draw_coordinates
-from scenes.kit.marks import draw_mark
+from scenes.kit.flourish import Flourish
+from scenes.kit.marks import draw_mark, mark_ink
 from scenes.kit.motion import Follow
 from scenes.kit.painter import Painter
 from scenes.kit.params import NoParams
 from scenes.kit.scene import draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Ink
+from scenes.kit.view import View
 
 CELL_PX = 29
 DESTINATION_DASH = (3.5, 4.75)
@@ -31,6 +35,7 @@ class Ultimate(BigBoardScene[NoParams]):
 
     def prepare(self) -> None:
         super().prepare()
+        self.flourish = self.motion.add(Flourish())
         self.destinations = [self.motion.add(Follow(0, 0.3)) for _ in BOARDS]
         self.considered: int | None = None
         """The legal move that a person is pointing at, on their turn."""
@@ -47,6 +52,12 @@ class Ultimate(BigBoardScene[NoParams]):
         # The turn has passed, so a fading preview would name the wrong side.
         for destination in self.destinations:
             destination.value = 0
+        if self.position.line:
+            self.flourish.start(delay_ms=MARK_MS + CLOSING_MS)
+
+    def rearranged(self, before: View) -> None:
+        super().rearranged(before)
+        self.flourish.settle()
 
     def previews(self, cell: int) -> bool:
         return cell in self.view.facts.legal
@@ -80,20 +91,17 @@ class Ultimate(BigBoardScene[NoParams]):
         if self.considered is not None:
             self.draw_mark(painter, self.considered, self.position.to_move, GHOST_ALPHA)
         self._draw_destinations(painter)
-        self.draw_ending(painter)
-        self.draw_advice(painter, self.layout.centre, CELL_PX, self._draw_expected)
         if numbered:
             painter.layer("numbers", self.view.match.moves, self._draw_numbers)
+        centres = [self.layout.centre(cell) for cell in self.position.line]
+        self.flourish.draw(painter, centres, CELL_PX, self.win_wash)
+        self.draw_ending(painter)
+        self.draw_advice(painter, self.layout.centre, CELL_PX, self._draw_expected)
         self.draw_cursor(painter)
 
     def _draw_expected(self, painter: Painter, cell: int, side: Side) -> None:
-        draw_mark(
-            painter,
-            side,
-            *self.layout.centre(cell),
-            5,
-            Ink(self.view.theme.marks[side], 1.8, alpha=0.75),
-        )
+        ink = mark_ink(side, 1.8, 0.75, self.view.theme)
+        draw_mark(painter, side, *self.layout.centre(cell), 5, ink)
 
     def _draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme

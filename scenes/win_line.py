@@ -94,8 +94,9 @@ class WinLine(FlatScene[Params]):
                 )
         if line := self.position.line:
             progress = smooth(self.ending.value)
-            self._draw_plate(painter, line, Ink(theme.win, 2, alpha=progress))
-            draw_win_line(painter, CARDS[line], line, progress, Ink(theme.win, 2.5))
+            self._draw_plate(painter, line, Ink(self.win_colour, 2, alpha=progress))
+            for ink in (Ink(theme.tile, 4), Ink(self.win_colour, 2.2)):
+                draw_win_line(painter, CARDS[line], line, progress, ink)
 
     def draw_ending(self, painter: Painter) -> None:
         theme = self.view.theme
@@ -105,12 +106,15 @@ class WinLine(FlatScene[Params]):
             heat = sin((1 - self.cooling.value) * pi / 2)
             glow = self.params.glow_blur * progress * heat
             # An edge keeps the line apart from the marks that it crosses.
-            for ink in (Ink(theme.ground, LINE_WIDTH + 4), Ink(theme.win, LINE_WIDTH, glow=glow)):
+            for ink in (
+                Ink(theme.ground, LINE_WIDTH + 4),
+                Ink(self.win_colour, LINE_WIDTH, glow=glow),
+            ):
                 draw_win_line(painter, self.layout, line, progress, ink)
         elif self.position.over:
             # With no line to strike, a thin frame closes in around the full board.
             frame = square(CENTRE_X, CENTRE_Y, self.board_px + lerp(36, 10, progress))
-            painter.box(frame, 22, Ink(theme.muted, 1.5, alpha=progress))
+            painter.box(frame, 22, Ink(theme.draw, 1.5, alpha=progress))
 
     def _draw_cards(self, painter: Painter) -> None:
         """An open line has a band, in the colour of the side that can still finish it."""
@@ -119,7 +123,7 @@ class WinLine(FlatScene[Params]):
             is_open = self.is_open(line)
             self._draw_plate(painter, line, Ink(fill=theme.tile, alpha=1 if is_open else 0.4))
             if is_open:
-                colour = next((theme.marks[side] for side in self._sides_in(line)), theme.accent)
+                colour = next((theme.washes[side] for side in self._sides_in(line)), theme.accent)
                 painter.line(*card.span(line, 0), Ink(colour, 14, alpha=0.24))
             for cell, mark in enumerate(self.position.cells):
                 x, y = card.centre(cell)

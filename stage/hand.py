@@ -24,11 +24,13 @@ class HandTracker:
         self._aim: int | None = None
         self._cursor = scene.view.match.grid.centre
         self._cursor_shown = False
+        self._followed: object = None
         self._keys_lead = False
 
     @property
     def hand(self) -> Hand:
         """Hit-tested afresh, because a board can move under a pointer that does not."""
+        self._follow_play()
         cursor = self._cursor if self._cursor_shown else None
         if self._keys_lead:
             return Hand(cell=cursor, cursor=cursor)
@@ -36,6 +38,11 @@ class HandTracker:
             return Hand(self._point, self._aim, aiming=True, cursor=cursor)
         cell = self.scene.cell_at(*self._point) if self._point else None
         return Hand(self._point, cell, pressed=self._down_at is not None, cursor=cursor)
+
+    def _follow_play(self) -> None:
+        turn = self.scene.position, self.scene.view.person_to_move
+        if turn != self._followed:
+            self._followed, self._cursor = turn, self.scene.cursor_home(self._cursor)
 
     def use_scene(self, scene: AnyScene) -> None:
         if scene.view.match.grid != self.scene.view.match.grid:
@@ -72,6 +79,7 @@ class HandTracker:
 
     def focus(self, by_keyboard: bool) -> None:
         self._cursor_shown = self._keys_lead = by_keyboard
+        self._cursor = self.scene.cursor_home(self._cursor)
 
     def blur(self) -> None:
         self._cursor_shown, self._aim = False, None

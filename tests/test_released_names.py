@@ -152,7 +152,7 @@ OLD_DRAWING = {
     "text": (lambda p: p.text("a", 0, 0), {CREAM}),
     "emblem": (lambda p: marks.draw_mark_emblem(p, Side.SECOND, 9), {PINK}),
     "small board": (lambda p: marks.draw_small_board(p, SMALL, "XO......."), {LINE, MINT, PINK}),
-    "owner": (lambda p: big_board.draw_owner(p, "=", 0, 0, 9), {MUTED}),
+    "owner": (lambda p: big_board.draw_owner(p, "=", 0, 0, 9), {CREAM}),
     "figure": (lambda p: readouts.draw_figure(p, "1", "a", 0, 0), {CREAM, MUTED}),
     "badges": (
         lambda p: Badges(Motion(), marks.draw_mark_emblem).draw(p),
@@ -182,7 +182,8 @@ def test_inks_and_named_colours_are_the_dark_ones():
     assert (scene.CURSOR_INK.stroke, marks.WIN_LINE_COLOUR) == (WHITE, "#9eeac8")
     assert big_board.CLOSED_TILES["X"] == palette.mix(DUSK, MINT, 0.13)
     pair = {Side.FIRST: stones.RED, Side.SECOND: stones.BLUE}
-    assert stones.theme_for(Look()) == stones.Theme(TILE, "#7f7bae", CREAM, PINK, "#9eeac8", pair)
+    indigo = stones.Theme(TILE, "#7f7bae", CREAM, palette.ORANGE, "#9eeac8", pair)
+    assert stones.theme_for(Look()) == indigo
     assert stones.theme_for(Look(black_and_white=True)).stones[Side.FIRST] is stones.SLATE
 
 

@@ -25,7 +25,6 @@ from scenes.chalk.strokes import (
     chalk_colour,
     draw_chalk,
     loose_mark,
-    strike_colour,
 )
 from scenes.kit.flat import GHOST_ALPHA
 from scenes.kit.layout import Layout
@@ -68,10 +67,15 @@ class Chalk(Scene[Params]):
 
     def placed(self, cell: int) -> None:
         strokes = self._game_strokes()
-        self.game.write(strokes, already=[stroke.cell for stroke in strokes].index(cell))
+        already = [stroke.cell for stroke in strokes].index(cell)
         self.wipe.settle()
         if self._clears_itself(self.view):
-            self._start_wipe(self.game.duration_ms - self.game.elapsed_ms + WIPE_DELAY_MS)
+            # The last mark and the verdict are hurried, to be up before the eraser comes.
+            haste = WIPE_DELAY_MS / (MARK_MS + VERDICT_MS)
+            strokes[already:] = [one._replace(ms=one.ms * haste) for one in strokes[already:]]
+        self.game.write(strokes, already)
+        if self._clears_itself(self.view):
+            self._start_wipe(WIPE_DELAY_MS)
 
     def rearranged(self, before: View) -> None:
         """A finished game is wiped for the next, unless the eraser is already at it or done."""
@@ -140,9 +144,9 @@ class Chalk(Scene[Params]):
     def _game_strokes(self) -> list[Stroke]:
         cells, standing = self.position.cells, self.view.standing
         strokes = [stroke for cell in standing for stroke in self._mark(Side(cells[cell]), cell)]
-        if self.position.line:
+        if self.position.line and (winner := self.position.winner):
             line = self.layout.span(self.position.line, WIN_LINE_OVERHANG + 0.12)
-            strokes += self._strokes([line], strike_colour(self.view.theme), VERDICT_MS)
+            strokes += self._strokes([line], chalk_colour(winner, self.view.theme), VERDICT_MS)
         elif self.position.over:
             strokes += self._x_equals_o(x=388, y=BOARD_Y)
         return strokes
@@ -182,9 +186,14 @@ class Chalk(Scene[Params]):
         refused = self.view.refused
         # Without motion there is no nudge to see, so the refusal is outlined as well.
         if refused and (self.still or self.nudge(refused.cell)):
-            painter.box(self.layout.bounds(refused.cell, 7), 12, Ink(theme.warning, 1.5))
+            self._outline(painter, refused.cell, Ink(theme.warning, 1.5))
         if self.hand.cursor is not None:
-            painter.box(self.layout.bounds(self.hand.cursor, 7), 12, theme.cursor_ink)
+            self._outline(painter, self.hand.cursor, theme.cursor_ink)
+
+    def _outline(self, painter: Painter, cell: int, ink: Ink) -> None:
+        """An edge keeps a light theme's dark inks clear of the slate."""
+        for coat in (Ink(self.view.theme.backing, ink.width + 2.5), ink):
+            painter.box(self.layout.bounds(cell, 7), 12, coat)
 
     def _draw_writing(self, painter: Painter) -> None:
         grid, fresh_line = self.grid.so_far()

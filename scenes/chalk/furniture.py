@@ -34,7 +34,11 @@ def draw_blackboard(painter: Painter, theme: Theme) -> None:
     frame = Gradient(((0, theme.wood), (1, theme.dark_wood)), (0, 0, 90, 420))
     painter.box((0, 0, WIDTH, HEIGHT), 0, Ink(fill=frame))
     slate = Gradient(((0, theme.slate), (1, theme.slate_edge)), (CENTRE_X, BOARD_Y - 20, 300))
-    painter.box((8, 8, WIDTH - 16, LEDGE_Y + 10), 11, Ink(theme.backing, 2, slate))
+    painter.box(
+        (8, 8, WIDTH - 16, LEDGE_Y + 10),
+        11,
+        Ink(mix(theme.slate_edge, theme.shadow, 0.3), 2, slate),
+    )
     with painter.group(clip=(9, 9, WIDTH - 18, LEDGE_Y)):
         _draw_smears(painter, chance, theme)
     _draw_old_lesson(painter, theme)

@@ -12,7 +12,6 @@ from game.position import Side
 from scenes.kit.marks import mark_strokes
 from scenes.kit.motion import Tween, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import mix
 from scenes.kit.shapes import Ink
 from scenes.kit.theme import Theme
 
@@ -109,11 +108,7 @@ class Writing(Tween):
 
 
 def chalk_colour(side: Side, theme: Theme) -> str:
-    return mix(theme.marks[side], theme.chalk, 0.2)
-
-
-def strike_colour(theme: Theme) -> str:
-    return mix(theme.accent, theme.chalk, 0.2)
+    return theme.first_chalk if side is Side.FIRST else theme.second_chalk
 
 
 def loose_mark(side: Side, x: float, y: float, radius: float) -> list[list[float]]:

@@ -1,6 +1,6 @@
 """What the coach draws over a game. A proven result is a solid square; an estimate, a soft disc."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import cos, pi, sin
 
 from game.position import Side
@@ -26,7 +26,10 @@ def draw_advice(
     pitch: float,
     ghost: DrawGhost,
     theme: Theme = DARK,
+    outlooks: Mapping[int, str] | None = None,
 ) -> None:
+    """`outlooks` colours a proof by its merit. Without them, X is taken to be on the move."""
+    outlooks = outlooks or theme.outlooks
     for threat in advice.threats:
         _draw_threat(painter, threat, centre, pitch, theme)
     roomy = pitch > ROOMY_PITCH
@@ -36,7 +39,8 @@ def draw_advice(
             continue
         if verdict.proven:
             crowded = cell in in_line and pitch < ROOM_FOR_GHOST_AND_COUNT
-            _draw_proof(painter, verdict, *centre(cell), pitch, theme, with_count=not crowded)
+            colour = outlooks[round(verdict.merit)]
+            _draw_proof(painter, verdict, *centre(cell), pitch, colour, theme, not crowded)
         else:
             _draw_estimate(painter, verdict.merit, *centre(cell), pitch, theme)
     for number, (cell, side) in enumerate(advice.line, 1):
@@ -56,14 +60,17 @@ def draw_advice(
 def _draw_estimate(
     painter: Painter, merit: float, x: float, y: float, pitch: float, theme: Theme
 ) -> None:
-    """Larger and brighter is better. The colour is neither side's, so it is not taken for one."""
-    colour, radius = mix(theme.muted, theme.advice, max(0, merit)), pitch * (0.3 + 0.14 * merit)
+    """Larger and more golden is better. The colour is neither side's, for nothing is proven."""
+    colour, radius = mix(theme.faint, theme.advice, max(0, merit)), pitch * (0.3 + 0.14 * merit)
     stops = (
         (0, translucent(colour, 0.95)),
         (0.4, translucent(colour, 0.8)),
         (1, translucent(colour, 0)),
     )
     painter.circle(x, y, radius, Ink(fill=Gradient(stops, (x, y, radius))))
+    if merit > 0:
+        # Gold alone is lost on paper and on wood.
+        painter.circle(x, y, radius * 0.42, Ink(theme.outline, max(0.5, pitch * 0.015), colour))
 
 
 def _draw_proof(
@@ -72,11 +79,11 @@ def _draw_proof(
     x: float,
     y: float,
     pitch: float,
+    colour: str,
     theme: Theme,
     with_count: bool,
 ) -> None:
     merit, roomy = verdict.merit, pitch > ROOMY_PITCH
-    colour = theme.advice if merit > 0 else theme.muted if merit < 0 else theme.accent
     sign = "+" if merit > 0 else "−" if merit < 0 else "="
     # Under a threat most moves lose, and on a crowded board they would bury the stones.
     side = pitch * (0.8 if roomy or merit >= 0 else 0.48)
@@ -88,7 +95,7 @@ def _draw_proof(
         count = verdict.plies if with_count else None
         painter.text(f"{sign}{count or ''}", *corner, size, theme.text, align="left", bold=True)
     else:
-        painter.text(sign, x, y, side * 0.9, colour, bold=True)
+        painter.text(sign, x, y, side * 0.9, theme.text, bold=True)
 
 
 def _draw_threat(
@@ -98,7 +105,7 @@ def _draw_threat(
     ends = *centre(threat.marks[0]), *centre(threat.marks[-1])
     width = pitch * (0.2 if threat.is_four else 0.17)
     dash = () if threat.is_four else (0.1, pitch * 0.36)
-    painter.line(*ends, Ink(theme.backing, width + 1.6, dash=dash))
+    painter.line(*ends, Ink(theme.outline, width + 1.6, dash=dash))
     painter.line(*ends, Ink(theme.advice, width, dash=dash))
 
 
@@ -107,4 +114,4 @@ def _draw_star(painter: Painter, x: float, y: float, radius: float, theme: Theme
     for point in range(10):
         reach, angle = radius * (0.48 if point % 2 else 1), point * pi / 5
         corners += x + reach * sin(angle), y - reach * cos(angle)
-    painter.polygon(corners, Ink(theme.backing, 1, theme.advice))
+    painter.polygon(corners, Ink(theme.outline, 1, theme.advice))

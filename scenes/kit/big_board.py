@@ -1,11 +1,13 @@
 """Ultimate's board of nine small boards, as the game and the showcase board both draw it."""
 
+from math import dist
+
 from game.phrase import Phrase
 from game.position import EMPTY, Side
 from game.rules.three import CENTRE, GRID
 from game.rules.ultimate import CELLS_OF, DRAWN, board_of, spot_of
 from scenes.kit.layout import Layout, square
-from scenes.kit.marks import MARK_RADIUS, draw_mark, mark_ink, mark_strokes
+from scenes.kit.marks import MARK_RADIUS, brackets, draw_mark, mark_ink, mark_strokes
 from scenes.kit.motion import Follow, Tween, ease_out, lerp, smooth
 from scenes.kit.painter import Painter
 from scenes.kit.palette import mix
@@ -17,7 +19,7 @@ from scenes.kit.view import View
 BOARDS = range(9)
 BOARD_CORNER, CELL_CORNER, CELL_INSET = 7, 4.5, 2.5
 MARK_MS, CLOSING_MS, ENDING_MS = 260, 420, 480
-MARK_WIDTH, GHOST_ALPHA, PRESSED_SIZE = 2.8, 0.7, 0.84
+MARK_WIDTH, GHOST_ALPHA, PRESSED_SIZE = 2.8, 0.92, 0.84
 ALPHA_AFTER_THE_END = 0.65
 WIN_LINE_OVERHANG = 0.42
 """In boards: far enough to clear the arms of a big X."""
@@ -28,11 +30,11 @@ def pointed_tile(theme: Theme) -> str:
 
 
 def closed_tile(owner: str, theme: Theme) -> str:
-    return theme.tile if owner == DRAWN else mix(theme.ground, theme.marks[Side(owner)], 0.13)
+    return theme.tile if owner == DRAWN else mix(theme.ground, theme.washes[Side(owner)], 0.13)
 
 
 def grid_ink(theme: Theme) -> Ink:
-    return Ink(theme.lines, 0.9, alpha=0.7)
+    return Ink(theme.lines, 0.9, alpha=theme.faded(0.7))
 
 
 # The same in the dark theme, for boards that keep to it.
@@ -78,6 +80,15 @@ class BigBoardScene(Scene[Params]):
 
     def cell_at(self, x: float, y: float) -> int | None:
         return self.layout.cell_at(x, y)
+
+    def cursor_home(self, cell: int) -> int:
+        """The middle of the board in play, from which no cell of it is over two presses away."""
+        view, playable = self.view, self.view.facts.playable_boards
+        waiting = not (view.person_to_move or view.self_playing)
+        if waiting or not playable or (len(playable) > 1 and board_of(cell) in playable):
+            return cell
+        here, boards = self.layout.centre(cell), self.layout.boards
+        return CELLS_OF[min(playable, key=lambda board: dist(boards.centre(board), here))][CENTRE]
 
     def placed(self, cell: int) -> None:
         self.pen.start()
@@ -177,15 +188,9 @@ class BigBoardScene(Scene[Params]):
     ) -> None:
         x, y, radius = self.mark_place(cell)
         x += self.nudge(cell) if cell in self.moving_cells else 0
-        draw_mark(
-            painter,
-            side,
-            x,
-            y,
-            radius,
-            mark_ink(side, MARK_WIDTH, alpha, self.view.theme),
-            progress,
-        )
+        # So small a ghost must stay strong to be seen, so its thinness tells it from a mark.
+        ink = mark_ink(side, MARK_WIDTH * (1 if alpha == 1 else 0.55), alpha, self.view.theme)
+        draw_mark(painter, side, x, y, radius, ink, progress)
 
     def _draw_board_state(self, painter: Painter, board: int, owner: str) -> None:
         theme = self.view.theme
@@ -195,10 +200,10 @@ class BigBoardScene(Scene[Params]):
             painter.box(outline, BOARD_CORNER, cover)
             self.draw_big_mark(painter, board, owner, closed)
         if (alpha := self.alphas[board].value) < 1:
-            painter.box(outline, BOARD_CORNER, Ink(fill=theme.ground, alpha=1 - alpha))
+            painter.box(outline, BOARD_CORNER, Ink(fill=theme.ground, alpha=1 - theme.faded(alpha)))
         if lit := self.invitations[board].value:
             colour = theme.marks[self.position.to_move]
-            painter.box(outline, BOARD_CORNER, Ink(colour, 1.8, alpha=lit * alpha))
+            painter.box(outline, BOARD_CORNER, Ink(colour, 1.8, alpha=lit * theme.faded(alpha)))
 
     @property
     def closed_cover(self) -> float:
@@ -215,12 +220,12 @@ class BigBoardScene(Scene[Params]):
         if last is None:
             return
         # A person knows their own move; the computer's has to be found.
-        ink = (
-            Ink(theme.accent, 1.8)
-            if self.view.computer_moved
-            else Ink(theme.text, 1.3, dash=(0.1, 3))
-        )
-        painter.box(self.layout.bounds(last), CELL_CORNER, ink._replace(alpha=self.pen.value))
+        ink = Ink(theme.text, 1.3, alpha=self.pen.value)
+        if self.view.computer_moved:
+            reach = self.layout.cell_px / 2 - CELL_INSET
+            painter.strokes(brackets(*self.layout.centre(last), reach), ink._replace(width=1.6))
+        else:
+            painter.box(self.layout.bounds(last), CELL_CORNER, ink._replace(dash=(0.1, 3)))
 
     def _draw_refusal(self, painter: Painter) -> None:
         refused = self.view.refused
@@ -239,12 +244,12 @@ class BigBoardScene(Scene[Params]):
             line = tuple(map(board_of, self.position.line))
             x1, y1, x2, y2 = self.layout.boards.span(line, WIN_LINE_OVERHANG)
             # An edge keeps the line apart from the marks that it crosses.
-            for ink in (Ink(theme.ground, 11.5), Ink(theme.win, 7.5)):
+            for ink in (Ink(theme.ground, 11.5), Ink(self.win_colour, 7.5)):
                 painter.line(x1, y1, lerp(x1, x2, progress), lerp(y1, y2, progress), ink)
         else:
             x, y = self.layout.boards.centre(CENTRE)
             with painter.group(x, y, scale=lerp(0.8, 1, progress), alpha=progress):
-                painter.box((-38, -15, 76, 30), 15, Ink(theme.text, 1.5, theme.backing))
+                painter.box((-38, -15, 76, 30), 15, Ink(theme.draw, 1.5, theme.backing))
                 painter.text(
                     self.say(Phrase("big-board.draw")),
                     0,
@@ -280,7 +285,7 @@ def draw_owner(
         return
     reach, apart = radius * 0.7 * progress, radius * 0.36
     bars = [(x - reach, y + down, x + reach, y + down) for down in (-apart, apart)]
-    painter.strokes(bars, Ink(theme.muted, width, alpha=progress))
+    painter.strokes(bars, Ink(theme.draw, width, alpha=progress))
 
 
 def board_name(board: int) -> Phrase:

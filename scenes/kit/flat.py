@@ -11,7 +11,7 @@ from scenes.kit.shapes import CENTRE_X, Bounds, Ink
 from scenes.kit.view import View
 
 PRESSED_SIZE = 0.92
-GHOST_ALPHA = 0.55
+GHOST_ALPHA = 0.62
 TILE_SHARE = 0.84
 
 
@@ -104,11 +104,15 @@ class FlatScene(Scene[Params]):
     def draw_tile(self, painter: Painter, cell: int) -> None:
         theme = self.view.theme
         light = self.lights[cell].value
-        fill = mix(theme.tile, theme.lit_tile, light) if light else theme.tile
+        fill = self.tile_colour(cell)
+        fill = mix(fill, theme.lit_tile, light) if light else fill
         refused = self.is_refused(cell) and not self.position.over
         # Without motion there is no nudge to see, so the refusal is outlined as well.
         outline = theme.warning if refused and (self.still or self.nudge(cell)) else None
         painter.box(self.tile, self.corner, Ink(outline, 1.5, fill))
+
+    def tile_colour(self, cell: int) -> str:
+        return self.view.theme.tile
 
     def draw_mark(self, painter: Painter, side: Side, alpha: float, progress: float = 1) -> None:
         pitch = self.layout.pitch
@@ -124,7 +128,7 @@ class FlatScene(Scene[Params]):
         theme = self.view.theme
         width, progress = max(3, self.layout.pitch * 0.085), smooth(self.ending.value)
         # An edge keeps the line apart from the marks that it crosses.
-        for ink in (Ink(theme.ground, width * 1.6), Ink(theme.win, width)):
+        for ink in (Ink(theme.ground, width * 1.6), Ink(self.win_colour, width)):
             draw_win_line(painter, self.layout, self.position.line, progress, ink)
 
     @property

@@ -47,12 +47,18 @@ def draw_mark(
 
 
 def mark_ink(side: Side, width: float, alpha: float = 1, theme: Theme = DARK) -> Ink:
-    return Ink(theme.marks[side], width, alpha=alpha)
+    return Ink(theme.marks[side], width, alpha=theme.faded(alpha))
 
 
 def draw_mark_emblem(painter: Painter, side: Side, radius: float, theme: Theme = DARK) -> None:
     """A side's mark about (0, 0), for badges and legends."""
     draw_mark(painter, side, 0, 0, radius, mark_ink(side, radius * 0.4, 1, theme))
+
+
+def brackets(x: float, y: float, reach: float) -> list[tuple[float, ...]]:
+    """The four corners of a square about (x, y), which point out the computer's move."""
+    corners = [(across, down) for across in (-reach, reach) for down in (-reach, reach)]
+    return [(x + a * 0.45, y + d, x + a, y + d, x + a, y + d * 0.45) for a, d in corners]
 
 
 def draw_small_board(
@@ -61,7 +67,8 @@ def draw_small_board(
     """A whole position at a glance, with no effects."""
     pitch = layout.pitch
     painter.strokes(
-        layout.dividers(pitch * 0.08), Ink(theme.lines, max(0.6, pitch * 0.04), alpha=alpha)
+        layout.dividers(pitch * 0.08),
+        Ink(theme.lines, max(0.6, pitch * 0.04), alpha=theme.faded(alpha)),
     )
     for cell, mark in enumerate(cells):
         if mark != EMPTY:

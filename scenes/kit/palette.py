@@ -15,6 +15,7 @@ MINT = "#6fe7bd"
 SKY = "#7cc4ff"
 PINK = "#ff8fb1"
 GOLD = "#ffd479"
+ORANGE = "#ff9a3c"
 WHITE = "#ffffff"
 BLACK = "#000000"
 

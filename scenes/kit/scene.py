@@ -6,8 +6,9 @@ from math import sin, tau
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.phrase import Phrase
-from game.position import Position
+from game.position import Position, Side
 from scenes.kit.advice import Centre, DrawGhost, draw_advice
+from scenes.kit.emblem import side_colour
 from scenes.kit.motion import Motion, Tween
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import HEIGHT, WIDTH
@@ -100,6 +101,10 @@ class Scene(ABC, Generic[Params]):
         """Where an arrow key takes the cursor."""
         return self.view.match.grid.neighbour(cell, across, down)
 
+    def cursor_home(self, cell: int) -> int:
+        """Where the cursor goes from `cell` when the position changes or the board gains focus."""
+        return cell
+
     # What the stage calls.
 
     def show(self, view: View) -> None:
@@ -137,12 +142,27 @@ class Scene(ABC, Generic[Params]):
 
     def draw_advice(self, painter: Painter, centre: Centre, pitch: float, ghost: DrawGhost) -> None:
         if advice := self.view.advice:
-            theme, version = self.view.theme, (advice, centre(0), pitch, self.view.look)
+            view, mover = self.view, self.position.to_move
+            theme, version = view.theme, (advice, mover, centre(0), pitch, view.look)
+            outlooks = {
+                1: side_colour(view, mover),
+                0: theme.draw,
+                -1: side_colour(view, mover.other),
+            }
             painter.layer(
                 "advice",
                 version,
-                lambda layer: draw_advice(layer, advice, centre, pitch, ghost, theme),
+                lambda layer: draw_advice(layer, advice, centre, pitch, ghost, theme, outlooks),
             )
+
+    @property
+    def win_colour(self) -> str:
+        """Of the winning line, once there is one."""
+        return self.view.theme.wins[self.position.winner or Side.FIRST]
+
+    @property
+    def win_wash(self) -> str:
+        return self.view.theme.washes[self.position.winner or Side.FIRST]
 
     def is_refused(self, cell: int) -> bool:
         return self.view.refused is not None and self.view.refused.cell == cell

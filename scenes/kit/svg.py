@@ -6,7 +6,7 @@ from math import cos, degrees, pi, sin, tau
 
 from scenes.kit.shapes import HEIGHT, WIDTH, Arc, Box, Gradient, Group, Ink, Path, Shape, Text
 
-FONT = "system-ui,-apple-system,Segoe UI,Roboto,Noto Sans,sans-serif"
+FONT = "Figtree,system-ui,-apple-system,Segoe UI,Roboto,Noto Sans,sans-serif"
 ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 AVERAGE_LETTER_EM = 0.55
 

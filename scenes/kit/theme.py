@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class Goban(NamedTuple):
     accent: str
     warning: str
     win: str
+    """For a line that is drawn without regard to who won."""
     stones: Mapping[Side, Stone]
 
 
@@ -55,16 +56,39 @@ class Theme:
     muted: str
     """Labels and guides."""
     first: str
+    """X, and whatever is good for X."""
     second: str
+    draw: str
     accent: str
+    """Mechanisms and gauges, never a result."""
     warning: str
     advice: str
     """The coach's best moves, threats and hint."""
     cursor: str
-    shadow: str
 
-    # The blackboard.
+    # Light and shade, which do not swap places when the ground turns pale.
+    first_wash: str
+    second_wash: str
+    """A side's colour for tints and glows. Thinned, a dark ink would only look dirty."""
+    well: str
+    """A hollow in a solid board."""
+    faint: str
+    """What should hardly be noticed, such as a poor move."""
+    outline: str
+    """Dark, around something bright."""
+    sheen: str
+    shade: str
+    shadow: str
+    shadow_strength: float
+    fading: float
+    """The power to which `faded` raises an alpha."""
+    win_tint: float
+    """The share of the text's colour in a winning line."""
+
+    # The blackboard, which is dark in any room.
     chalk: str
+    first_chalk: str
+    second_chalk: str
     slate: str
     slate_edge: str
     wood: str
@@ -83,21 +107,34 @@ class Theme:
 
     def __post_init__(self) -> None:
         for role, colour in vars(self).items():
-            if not (isinstance(colour, Stone | Goban) or re.fullmatch("#[0-9a-fA-F]{6}", colour)):
+            if isinstance(colour, str) and not re.fullmatch("#[0-9a-fA-F]{6}", colour):
                 raise ValueError(f"the theme's {role} must be #rrggbb, not {colour!r}")
+
+    def faded(self, alpha: float) -> float:
+        """For a ghost or a beaten mark. Ink on paper loses its contrast sooner than light does."""
+        return float(alpha**self.fading)
 
     @cached_property
     def marks(self) -> Mapping[Side, str]:
         return {Side.FIRST: self.first, Side.SECOND: self.second}
 
     @cached_property
-    def outlooks(self) -> Mapping[int, str]:
-        """By the sign of a score."""
-        return {1: self.accent, 0: self.text, -1: self.second}
+    def washes(self) -> Mapping[Side, str]:
+        return {Side.FIRST: self.first_wash, Side.SECOND: self.second_wash}
 
     @cached_property
+    def outlooks(self) -> Mapping[int, str]:
+        """By the sign of a score."""
+        return {1: self.first, 0: self.draw, -1: self.second}
+
+    @cached_property
+    def wins(self) -> Mapping[Side, str]:
+        """The winning line is a shade off its marks, so that it stands out from them."""
+        return {side: mix(mark, self.text, self.win_tint) for side, mark in self.marks.items()}
+
+    @property
     def win(self) -> str:
-        return mix(self.first, self.text, 0.35)
+        return self.wins[Side.FIRST]
 
     @cached_property
     def playable_tile(self) -> str:
@@ -133,12 +170,25 @@ DARK = Theme(
     muted=palette.MUTED,
     first=palette.MINT,
     second=palette.PINK,
+    draw=palette.CREAM,
     accent=SKY,
-    warning=palette.PINK,
+    warning=palette.ORANGE,
     advice=palette.GOLD,
     cursor=WHITE,
+    first_wash=palette.MINT,
+    second_wash=palette.PINK,
+    well="#312e65",
+    faint=palette.MUTED,
+    outline=NIGHT,
+    sheen=palette.MUTED,
+    shade=NIGHT,
     shadow=palette.BLACK,
+    shadow_strength=1,
+    fading=1,
+    win_tint=0.35,
     chalk=palette.CREAM,
+    first_chalk="#8ae9c3",
+    second_chalk="#fda2ba",
     slate="#20354a",
     slate_edge="#172138",
     wood="#7d5d55",
@@ -152,7 +202,7 @@ DARK = Theme(
         board="#d8b273",
         lines="#654a24",
         accent="#0f4be0",
-        warning="#a3122f",
+        warning="#963200",
         win="#0b6b4c",
         stones={
             Side.FIRST: _dome("#101018", "#282834", "#7c7c8e", "#101018", WHITE, 0.84),
@@ -165,6 +215,48 @@ DARK = Theme(
     white_ring=WHITE,
 )
 
-LIGHT = replace(DARK, ground="#fffcf5", backing="#f1ebdd", tile="#ece6f4", text="#1f1b4d")
+_PAPER, _INK = "#fffdf8", "#1f1b4d"
+
+LIGHT = Theme(
+    ground=_PAPER,
+    backing="#fbf7ee",
+    tile="#f4eee2",
+    lit_tile="#e6e1f8",
+    lines="#666094",
+    text=_INK,
+    muted="#585379",
+    first="#006f66",
+    second="#c01860",
+    draw="#625c70",
+    accent="#1f5fd6",
+    warning="#cc4a00",
+    advice="#f2a60d",
+    cursor="#120e38",
+    first_wash="#00c7b0",
+    second_wash="#ff5c9d",
+    well="#fcf9f2",
+    faint="#b3accb",
+    outline=_INK,
+    sheen=WHITE,
+    shade="#4f4794",
+    shadow="#2b2266",
+    shadow_strength=0.5,
+    fading=0.5,
+    win_tint=0.1,
+    chalk="#fffaf0",
+    first_chalk="#93f0d8",
+    second_chalk="#ffbfd3",
+    slate="#28504c",
+    slate_edge="#1f403f",
+    wood="#d6ae78",
+    pale_wood="#ecd0a2",
+    dark_wood="#b3854f",
+    goban_lines="#857d9e",
+    first_stone=_dome("#a81c2c", "#d6303c", "#ffb3ab", "#cc2936", WHITE, 0.87),
+    second_stone=Stone("#1a52b8", (Disc("#1a52b8", 1), Disc("#a8d2ff", 0.66)), _INK),
+    wooden_goban=DARK.wooden_goban._replace(board="#e8c78d", lines="#70532a"),
+    black_ring="#101018",
+    white_ring="#958a72",
+)
 
 THEMES = {"dark": DARK, "light": LIGHT}

@@ -4,7 +4,7 @@ import pytest
 
 from scenes.kit.big_board import CLOSED_TILES, GRID_INK, PLAYABLE_TILE, POINTED_TILE
 from scenes.kit.marks import WIN_LINE_COLOUR
-from scenes.kit.palette import CREAM, MINT, MUTED, PINK, SKY, TILE
+from scenes.kit.palette import CREAM, MINT, ORANGE, PINK, TILE
 from scenes.kit.shapes import Arc, Box, Path
 from tests.support.drawing import contrast, points, stroked, texts
 from tests.support.rig import Rig
@@ -40,7 +40,7 @@ def test_closed_boards_differ_in_shape_and_in_words(board):
     assert [cell_under(rig, box) for box in filled(rig, CLOSED_TILES["O"])] == ["b8"]
     assert [cell_under(rig, box) for box in filled(rig, CLOSED_TILES["X"])] == ["b5"]
     assert len([ring for ring in stroked(shapes, PINK, Arc) if ring.radius > 20]) == 1
-    assert any(all(y1 == y2 for _, y1, _, y2 in s.strokes) for s in stroked(shapes, MUTED, Path))
+    assert any(all(y1 == y2 for _, y1, _, y2 in s.strokes) for s in stroked(shapes, CREAM, Path))
     assert rig.cell_name("a9") == "a9, O, board won by O"
     assert rig.cell_name("e5") == "e5, O, board drawn"
 
@@ -88,22 +88,24 @@ def test_an_empty_cell_in_the_wrong_board_is_nudged(board):
     lefts = set()
     while not rig.scene.resting:
         rig.tick()
-        lefts |= {box.bounds[0] for box in stroked(rig.shapes(), PINK, Box)}
+        lefts |= {box.bounds[0] for box in stroked(rig.shapes(), ORANGE, Box)}
     assert rig.moves == "b8 e5"
     assert max(lefts) - min(lefts) > 3
-    assert not stroked(rig.shapes(), PINK, Box)
+    assert not stroked(rig.shapes(), ORANGE, Box)
 
 
 @both
 def test_the_computers_last_move_is_marked_unlike_a_persons(board):
-    def markers(colour):
-        boxes = stroked(rig.shapes(), colour, Box)
-        return [(cell_under(rig, b), bool(b.ink.dash)) for b in boxes if cell_under(rig, b)]
+    def markers():
+        """The cells that are dotted round, and the cell of each corner of the brackets."""
+        dotted = [cell_under(rig, b) for b in stroked(rig.shapes(), CREAM, Box) if b.ink.dash]
+        corners = [one[2:4] for path in stroked(rig.shapes(), CREAM, Path) for one in path.strokes]
+        return dotted, [rig.table.match.grid.name(rig.scene.cell_at(*at)) for at in corners]
 
     rig = Rig(board, opponent="none", moves="b8 e5")
-    assert (markers(CREAM), markers(SKY)) == ([("e5", True)], [])
+    assert markers() == (["e5"], [])
     rig = Rig(board, moves="b8 e5")
-    assert (markers(CREAM), markers(SKY)) == ([], [("e5", False)])
+    assert markers() == ([], ["e5"] * 4)
     assert rig.cell_name("e5") == "e5, O, the last move"
 
 

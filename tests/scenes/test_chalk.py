@@ -6,18 +6,17 @@ import pytest
 from app.catalogue import BOARDS
 from game.position import Side
 from inarow.site.previews import poster
-from scenes.chalk.strokes import by_hand, chalk_colour, strike_colour
+from scenes.chalk.strokes import by_hand, chalk_colour
 from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import Box, Gradient, Group, Layer, Path
-from scenes.kit.theme import DARK
+from scenes.kit.theme import DARK, THEMES
 from stage.environment import Environment
 from tests.support.drawing import contrast, flatten, points, stroked
 from tests.support.rig import Rig
 
 STILL = Environment(reduced_motion=True)
 X_CHALK, O_CHALK = (chalk_colour(side, DARK) for side in Side)
-STRIKE_COLOUR = strike_colour(DARK)
 ONE_FROM_A_WIN = "a1,b2,a2,c3"
 DRAWN_GAME = "b2,a3,b3,b1,a1,c3,c2,a2,c1"
 
@@ -29,7 +28,7 @@ def smears(shapes, *colours):
 
 
 def game(rig):
-    return smears(rig.shapes(), X_CHALK, O_CHALK, STRIKE_COLOUR)
+    return smears(rig.shapes(), X_CHALK, O_CHALK)
 
 
 def specks(rig):
@@ -86,10 +85,10 @@ def test_dust_falls_and_the_oldest_is_recycled():
     assert specks(rig) == []
 
 
-def test_the_wipe_starts_400_ms_after_the_verdict_and_takes_800():
+def test_the_wipe_starts_400_ms_after_the_last_move_and_takes_800():
     rig = finish_self_play()
-    rig.until(lambda: rig.scene.game.resting)
     assert rig.until(lambda: eraser(rig)) * TICK_MS == pytest.approx(400, abs=TICK_MS)
+    assert rig.scene.game.resting
     path = []
     while x := eraser(rig):
         path.append(x)
@@ -197,15 +196,17 @@ def test_a_refused_mark_shakes_alone():
     assert smears(rig.shapes(), O_CHALK)[0][0] > ring[0][0] + 2
 
 
-def test_chalk_stands_out_even_between_its_grains():
-    shapes = Rig("chalk", moves=f"{ONE_FROM_A_WIN},a3").shapes()
-    for colour in (X_CHALK, O_CHALK, STRIKE_COLOUR):
+@pytest.mark.parametrize("name", THEMES)
+def test_chalk_stands_out_even_between_its_grains(name):
+    shapes = Rig("chalk", Environment(theme=name), moves=f"{ONE_FROM_A_WIN},a3").shapes()
+    theme = THEMES[name]
+    for colour in (theme.first_chalk, theme.second_chalk):
         smear, *_ = stroked(shapes, colour, Path)
-        assert contrast(colour, DARK.slate, smear.ink.alpha) >= 3
+        assert contrast(colour, theme.slate, smear.ink.alpha) >= 3
 
 
 def test_the_poster_is_small():
-    assert len(poster(BOARDS["chalk"], {})) < 40_000
+    assert len(poster(BOARDS["chalk"], {}, "dark")) < 40_000
 
 
 def test_a_finished_stroke_is_added_to_the_picture_and_the_rest_is_not_sent_again():

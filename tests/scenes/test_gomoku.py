@@ -7,9 +7,10 @@ from game.position import Side
 from scenes.gomoku import BATCH, BLINK_MS, BLINKS, GHOST_ALPHA, VEIL_ALPHA
 from scenes.kit import goban
 from scenes.kit.painter import Painter
-from scenes.kit.palette import LINE, NIGHT, WHITE, mix
+from scenes.kit.palette import CREAM, NIGHT, WHITE, mix
 from scenes.kit.shapes import Arc, Box, Group, Layer, Path, Text
 from scenes.kit.stones import BLUE, INDIGO, RED, SHELL, SLATE, WOOD
+from scenes.kit.theme import LIGHT
 from scenes.kit.view import Look
 from tests.support.drawing import contrast, flatten, stroked, texts
 from tests.support.rig import Rig
@@ -52,6 +53,11 @@ def stones(shapes, stone):
     return [
         dot[:2] for path in stroked(shapes, stone.discs[0].colour, Path) for dot in path.strokes
     ]
+
+
+def bands(shapes):
+    paths = [path for stone in (RED, BLUE) for path in stroked(shapes, stone.colour, Path)]
+    return [one for path in paths for one in path.strokes if abs(one[2] - one[0]) > 1]
 
 
 def ghosts(rig, stone=RED):
@@ -147,7 +153,7 @@ def test_a_stone_shrinks_into_place():
     assert widths[0] > rig.scene.whole.pitch > widths[-1]
 
 
-@pytest.mark.parametrize("theme", [INDIGO, WOOD])
+@pytest.mark.parametrize("theme", [INDIGO, WOOD, LIGHT.goban, LIGHT.wooden_goban])
 def test_contrast(theme):
     for colour in (theme.lines, theme.accent, theme.warning, theme.win):
         assert contrast(colour, theme.board) >= 3
@@ -236,21 +242,21 @@ def test_the_winning_line_grows_and_goes_with_an_undo():
     rig = board(moves=RED_WINS.removesuffix(",e1"))
     rig.click("e1")
     rig.tick(25)
-    early = stroked(rig.shapes(), INDIGO.win, Path)[0].strokes[0]
+    early = bands(rig.shapes())[0]
     rig.rest()
-    whole = stroked(rig.shapes(), INDIGO.win, Path)[0].strokes[0]
+    whole = bands(rig.shapes())[0]
     assert whole == pytest.approx([*spot(rig, "a1"), *spot(rig, "e1")])
     assert early[0] < early[2] < whole[2]
     rig.act("undo")
     rig.tick()
-    assert not stroked(rig.shapes(), INDIGO.win)
+    assert not bands(rig.shapes())
     assert len(stones(rig.shapes(), RED)) == 4
 
 
 def test_a_draw_only_frames_the_board():
     shapes = board(size=12, moves=drawn_game(12)).shapes()
-    assert [box.bounds for box in stroked(shapes, LINE, Box)] == [goban.FRAME]
-    assert not stroked(shapes, INDIGO.win)
+    assert [box.bounds for box in stroked(shapes, CREAM, Box)] == [goban.FRAME]
+    assert not bands(shapes)
 
 
 def test_a_forbidden_point_is_crossed_and_says_why():

@@ -3,9 +3,9 @@ from itertools import groupby, permutations
 import pytest
 
 from game.rules.three import GRID
-from scenes.heat import glow_of
+from scenes.heat import glow_of, heat_of, pale_tint
 from scenes.kit.motion import TICK_MS
-from scenes.kit.palette import CREAM, MINT, PINK, SKY
+from scenes.kit.palette import CREAM, MINT, PINK
 from scenes.kit.shapes import Box, Text
 from tests.support.drawing import stroked, texts
 from tests.support.rig import Rig
@@ -41,19 +41,36 @@ def test_positions_below_the_empty_board(depth, positions):
 def test_first_moves_score_nothing_and_are_tinted_by_their_endings():
     rig = heat()
     assert [rig.scene.points(cell) for cell in range(9)] == [0] * 9
-    assert numbers(rig) == tints(rig, glow_of(MINT)) == tints(rig, glow_of(PINK)) == {}
-    pale = tints(rig, SKY)
+    assert list(numbers(rig).values()) == ["0"] * 9
+    assert tints(rig, glow_of(MINT)) == tints(rig, glow_of(PINK)) == tints(rig, PINK) == {}
+    pale = tints(rig, MINT)
     assert pale["b2"] > pale["a1"] == pale["c3"] > pale["b1"] > 0
 
 
-@pytest.mark.parametrize(("depth", "decided"), [(9, 276), (3, 0)])
-def test_moves_after_one_or_two_marks(depth, decided):
+@pytest.mark.parametrize(("depth", "decided", "drawn"), [(9, 276, 300), (3, 0, 0)])
+def test_moves_after_one_or_two_marks(depth, decided, drawn):
     names = [GRID.name(cell) for cell in range(9)]
     openings = [*names, *map(",".join, permutations(names, 2))]
     rigs = [heat(moves=moves, search_depth=depth) for moves in openings]
     assert len(rigs) == 81
-    assert sum(len(numbers(rig)) + len(tints(rig, SKY)) for rig in rigs) == 576
-    assert sum(len(numbers(rig)) for rig in rigs) == decided
+    assert sum(len(rig.scene.survey.scores) for rig in rigs) == 576
+    written = [number for rig in rigs for number in numbers(rig).values()]
+    assert (len(written) - written.count("0"), written.count("0")) == (decided, drawn)
+
+
+@pytest.mark.parametrize(("depth", "written"), [(3, set()), (4, {"a1"})])
+def test_a_nought_is_written_only_once_the_search_reaches_the_end(depth, written):
+    rig = heat(moves="a3,b2,c1,b3,b1", search_depth=depth)
+    assert {name for name, text in numbers(rig).items() if text == "0"} == written
+
+
+def test_a_drawn_cell_takes_the_colour_of_the_side_that_its_endings_favour():
+    assert set(tints(heat(moves="b2"), MINT)) == {"a1", "a3", "c1", "c3"}
+    assert set(tints(heat(moves="b1,b2,a2"), PINK)) == {"a3", "a1", "c1"}
+
+
+def test_a_drawn_cell_is_paler_than_the_slowest_win():
+    assert pale_tint(1) < heat_of(0.01) / 2
 
 
 def test_wins_are_mint_and_losses_pink_each_with_its_sign():

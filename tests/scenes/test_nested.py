@@ -135,6 +135,7 @@ def test_the_cursor_stays_in_sight_on_every_cell(moves):
 def test_the_camera_closes_in_as_the_cursor_enters_the_board():
     rig = Rig("nested", opponent="none", moves="d6")
     rig.send("focus", True)
+    rig.keys(*["ArrowDown", "ArrowRight"] * 3)
     rig.rest()
     assert 30 < cell_px(rig) < 60
     rig.keys("ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft")

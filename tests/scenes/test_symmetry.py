@@ -77,6 +77,18 @@ def test_the_fold_takes_its_time_and_then_settles(options, fold_ms):
     assert (folding + settling) * TICK_MS == pytest.approx(fold_ms + 260, abs=TICK_MS)
 
 
+@pytest.mark.parametrize("moves", ["a3 b3", "c1 c2", "a1 a2", "c3 b3", "b1 b2", "b2 c3"])
+def test_every_copy_folds_into_the_canonical_form_and_then_the_real_board_is_back(moves):
+    rig = Rig("symmetry", opponent="none", moves=moves[:2])
+    rig.click(moves[3:])
+    rig.wait(720)
+    cells = rig.scene.position.cells
+    assert {(copy.x, copy.y) for copy in copies(rig)} == {CENTRE}
+    assert [read_copy(copy) for copy in copies(rig)] == [canonical(GRID, cells)] * 8
+    rig.rest()
+    assert read_board(rig.shapes(), rig.scene.layout) == cells
+
+
 def test_a_tap_during_the_fold_is_a_ghost_until_the_fold_is_over():
     rig = Rig("symmetry", opponent="none")
     rig.click("a3")

@@ -59,11 +59,12 @@ def test_no_dark_colour_is_left_under_another_theme(board):
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_refusal_is_drawn_as_a_warning_and_not_as_the_second_side(board):
     match = games(board)[0].rewound(1)
-    scene = scene_of(board, View(match, theme=OTHER))
+    theme = replace(OTHER, warning="#ff8000")
+    scene = scene_of(board, View(match, theme=theme))
     scene.still = True
-    assert OTHER.warning not in colours(picture(scene))
+    assert theme.warning not in colours(picture(scene))
     scene.show(scene.view._replace(refused=Refused(match.moves[0], Refusal.TAKEN, 1)))
-    assert OTHER.warning in colours(picture(scene))
+    assert theme.warning in colours(picture(scene))
 
 
 def test_mixed_colours_follow_the_roles_that_a_theme_changes():

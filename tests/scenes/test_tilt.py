@@ -2,7 +2,7 @@ from math import cos, hypot, sin, tau
 
 import pytest
 
-from scenes.kit.palette import BLACK, MINT, PINK
+from scenes.kit.palette import BLACK, MINT, ORANGE, PINK
 from scenes.kit.params import parameters
 from scenes.kit.scene import CURSOR_INK
 from scenes.kit.shapes import HEIGHT, WIDTH, Path
@@ -130,7 +130,7 @@ def test_the_still_has_no_tilt_and_no_drop():
     assert hypot(*lean(rig)) == rig.scene.height(6) == 0
     assert "lies level" in rig.status
     rig.click("a1")
-    assert len(stroked(rig.shapes(), PINK)) == 1
+    assert len(stroked(rig.shapes(), ORANGE)) == 1
 
 
 @pytest.mark.parametrize("moves", [DRAWN_GAME, "a1,b2,a2,c3,a3"])

@@ -4,8 +4,9 @@ import pytest
 
 from game import solver
 from game.rules.three import GRID
+from scenes.kit.flat import GHOST_ALPHA
 from scenes.kit.motion import TICK_MS
-from scenes.kit.palette import CREAM, MINT, PINK, SKY, TILE, WHITE
+from scenes.kit.palette import CREAM, MINT, PINK, TILE, WHITE
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Box, Path, Text
 from scenes.tree import DOTS_R
 from stage.environment import Environment
@@ -98,10 +99,10 @@ def test_sizes(options, side, radius):
 def test_colour_follows_the_score_and_a_sign_says_the_same():
     rig = tree(moves=THREATS)
     colours = {name: branch.ink.stroke for name, branch in branches(rig).items()}
-    assert colours == {"c2": SKY, "c3": SKY, "a1": PINK, "b1": PINK, "c1": PINK}
+    assert colours == {"c2": MINT, "c3": MINT, "a1": PINK, "b1": PINK, "c1": PINK}
     signs = [path for path in paths(rig) if path.ink.width == 1.8]
     bars = {rig.scene.cell_at(*sign.strokes[0][:2]): len(sign.strokes) for sign in signs}
-    assert all(bars[GRID.find(name)] == (2 if colours[name] == SKY else 1) for name in colours)
+    assert all(bars[GRID.find(name)] == (2 if colours[name] == MINT else 1) for name in colours)
     assert {limb.ink.stroke for limb in limbs(tree())} == {CREAM}
     assert rig.cell_name("c2") == "c2, empty, X wins in 1, one ending"
 
@@ -155,7 +156,7 @@ def test_a_first_touch_previews_and_a_second_plays():
 def test_a_held_tap_is_a_ghost_on_the_root():
     rig = Rig("tree", moves="b2")
     rig.click("c1")
-    [ghost] = [path for path in stroked(rig.shapes(), MINT, Path) if path.ink.alpha < 1]
+    [ghost] = [path for path in stroked(rig.shapes(), MINT, Path) if path.ink.alpha == GHOST_ALPHA]
     assert GRID.name(rig.scene.root.cell_at(*ghost.strokes[0][:2])) == "c1"
 
 

@@ -5,8 +5,9 @@ import pytest
 from game.rules.three import LINES
 from scenes.kit.marks import WIN_LINE_COLOUR
 from scenes.kit.motion import TICK_MS, smooth
-from scenes.kit.palette import CREAM, MINT, MUTED, PINK, SKY, TILE, mix
+from scenes.kit.palette import CREAM, MINT, PINK, SKY, TILE, mix
 from scenes.kit.shapes import Arc, Box, Path
+from scenes.kit.theme import DARK
 from scenes.win_line import CARDS
 from stage.environment import Environment
 from tests.support.drawing import contrast, points, stroked
@@ -18,7 +19,12 @@ PEN_MS = 300
 
 
 def strikes(rig):
-    return [path for path in stroked(rig.shapes(), WIN_LINE_COLOUR, Path) if path.ink.width == 9]
+    return [
+        path
+        for colour in DARK.wins.values()
+        for path in stroked(rig.shapes(), colour, Path)
+        if path.ink.width == 9
+    ]
 
 
 def length(path):
@@ -99,10 +105,10 @@ def test_faded_marks_can_still_be_read():
 
 def test_a_draw_has_a_frame_and_no_line():
     rig = Rig("win-line", moves=BEFORE_THE_DRAW)
-    assert stroked(rig.shapes(), MUTED, Box) == []
+    assert stroked(rig.shapes(), CREAM, Box) == []
     rig.click("c1")
     rig.rest()
-    [frame] = stroked(rig.shapes(), MUTED, Box)
+    [frame] = stroked(rig.shapes(), CREAM, Box)
     assert frame.ink.alpha == 1
     assert strikes(rig) == []
     assert "All 8 lines are blocked." in rig.status

@@ -1,5 +1,7 @@
 """A scene without a stage, taken through everything that it can show."""
 
+from dataclasses import replace
+
 from app.catalogue import BOARDS
 from game.match import Match
 from game.position import EMPTY
@@ -24,6 +26,14 @@ def picture(scene):
     painter = Painter()
     scene.draw(painter)
     return painter.shapes
+
+
+def told_apart(theme):
+    """The same to the eye, but roles that may share a colour with others now have their own."""
+    roles = enumerate(("text", "draw", "accent", "cursor"), 1)
+    return replace(
+        theme, **{role: f"#{int(getattr(theme, role)[1:], 16) ^ flip:06x}" for flip, role in roles}
+    )
 
 
 def games(board):
@@ -98,3 +108,22 @@ def _point(scene, view):
     scene.show(view._replace(advice=advice_on(match)))
     scene.settle()
     yield scene
+
+
+def stills(board, match, **fields):
+    """Fewer than a tour, and all at rest: the middle of the match in each state, and its end."""
+    view = View(match.rewound(len(match.moves) // 2 if match.position.over else len(match.moves)))
+    view = view._replace(computer_moved=True, **fields)
+    free, refused = view.match.legal()[-1], Refused(match.moves[0], Refusal.TAKEN, 1)
+    for shown, hand in (
+        (view._replace(refused=refused), Hand(None, free, cursor=free)),
+        (view._replace(advice=advice_on(view.match)), Hand()),
+        (view._replace(held=free, person_to_move=False), Hand()),
+        (view, Hand(None, free, aiming=True)),
+        (view._replace(match=match), Hand()),
+    ):
+        scene = scene_of(board, shown)
+        scene.still, scene.css_scale = bool(shown.refused), 0.7 if hand.aiming else 1
+        scene.point(hand)
+        scene.settle()
+        yield scene
