@@ -65,8 +65,12 @@ class Begin(Enum):
     """Once the game has ended. The other seat starts."""
     NEXT_LEVEL = auto()
     NEXT_PUZZLE = auto()
+    DAILY_PUZZLE = auto()
     OWN_GAME = auto()
     """Leave the puzzles."""
+    PRACTISE = auto()
+    END_GUIDE = auto()
+    """Also leaves the practice."""
 
 
 class NewGame(NamedTuple):
@@ -85,7 +89,17 @@ class StartPuzzle(NamedTuple):
     number: int
 
 
-ActivityCommand = TableCommand | Begin | NewGame | ChangeSetup | StartPuzzle
+class NextOfGrade(NamedTuple):
+    grade: str
+
+
+class PlayAs(NamedTuple):
+    """On a showcase board."""
+
+    side: Side
+
+
+ActivityCommand = TableCommand | Begin | NewGame | ChangeSetup | StartPuzzle | NextOfGrade | PlayAs
 
 # The coach
 
@@ -136,7 +150,7 @@ class Notify(Enum):
 
     POINTER_MOVED = auto()
     AIMED = auto()
-    """A person has begun to choose a move, so a board that is playing itself is theirs."""
+    """A person has begun to choose a move, so a board that is playing itself waits for it."""
     BUTTON = auto()
     PAUSED = auto()
     UNPAUSED = auto()

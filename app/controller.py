@@ -10,13 +10,14 @@ from app.coach.coach import Coach
 from app.commands import Command, Keep, Notify
 from app.display import Display, lenses_for
 from app.events import Change, Event, Moved, Notice, Solved
+from app.guide import FirstVisit, GuideView, practice_view
 from app.keeper import Keeper
 from app.my_games import MyGames
 from app.notices import Notices
 from app.opening import Opener
 from app.options import Options
+from app.puzzle_book import PuzzleBook
 from app.storage.backup import is_backup, write_backup
-from app.storage.puzzles import solved_puzzles
 from app.storage.settings import Settings, load_settings, store_setting
 from app.storage.site import Storage
 from app.table.clock import Clocks
@@ -28,6 +29,7 @@ from app.text import status
 from app.view import BoardView, PuzzleView, scene_view
 from game import solver
 from game.errors import InputError
+from scenes.kit.view import Advice
 
 
 class Controller:
@@ -35,22 +37,22 @@ class Controller:
         """`linked` names the options that came from a link."""
         self._board, self._storage = board, storage
         self._display = Display(board, options.params)
-        self._settings, self._solved = Settings(), frozenset[int]()
+        self._settings = Settings()
         self._paused = False
         self._notices = Notices(options.problems, can_back_up=board.is_game)
         self._events: list[Event] = []
         self._view: BoardView | None = None
         self._dealer = Dealer(options.seed, TurnRules(holds_taps=not board.is_game))
         self._my_games = MyGames(storage, board.game)
+        self._book = PuzzleBook(board, options, linked, storage)
         self._read_store(whole=True)
+        self._first_visit = FirstVisit(board, options, storage)
         if not board.is_game and options.match.setup.is_solved:
             solver.build_table()
         self._opener = Opener(board, options, storage, self._dealer)
         self._game, events = self._opener.first_game(linked)
         self._keeper = Keeper(self._game, storage, self._my_games, self._opener.origin)
-        self._activities = Activities(
-            board, options, self._game, self._dealer, lambda: self._solved
-        )
+        self._activities = Activities(board, options, self._game, self._dealer, self._book)
         self._coach = Coach(self._activities.table.view.match)
         self._publish(events, of_the_game=True)
 
@@ -74,6 +76,11 @@ class Controller:
         match command:
             case Notify():
                 return self._notified(command)
+            case commands.Ask.HINT if self._activities.practice:
+                self._activities.practice.point()
+            case commands.Begin.END_GUIDE:
+                self._first_visit.end()
+                return self._activities.handle(command)
             case commands.Ask():
                 self._coach.handle(command, self._activities.table.view)
             case commands.VisitMistake():
@@ -97,7 +104,7 @@ class Controller:
         activities = self._activities
         match news:
             case Notify.AIMED:
-                return activities.claim()
+                return activities.aim()
             case Notify.BUTTON if activities.stills:
                 return activities.next_still()
             case Notify.BUTTON | Notify.PAUSED | Notify.UNPAUSED:
@@ -165,7 +172,12 @@ class Controller:
         for event in events + self._keeper.hear(events, of_the_game):
             self._events.append(event)
             self._hear(event)
-        self._coach.follow(self._activities.table.view.match)
+        activities = self._activities
+        table = activities.table.view
+        self._coach.follow(table.match)
+        self._book.note_open(activities.puzzle.puzzle.number if activities.puzzle else None)
+        if activities.game_in_front:
+            self._first_visit.follow(table)
         self._notices.follow_storage(self._storage.failing)
         self._view = None
 
@@ -174,7 +186,7 @@ class Controller:
             case Notice():
                 self._notices.add(event)
             case Solved(number):
-                self._solved |= {number}
+                self._book.note_solved(number)
             case Moved(author=Author.PERSON | Author.LINK):
                 self._notices.clear()
                 self._play_on()
@@ -192,6 +204,8 @@ class Controller:
     def _catch_up(self, follow: bool) -> None:
         """Before acting, so that nothing rests on what another tab has since changed."""
         self._read_store(whole=follow)
+        self._book.follow_the_day()
+        self._first_visit.catch_up()
         self._keeper.catch_up(follow)
         self._publish([])
 
@@ -200,7 +214,7 @@ class Controller:
             return
         if whole:
             self._storage.migrate()
-            self._solved = solved_puzzles(self._storage.entries, self._board.game)
+            self._book.read()
             self._my_games.refresh()
         self._settings = load_settings(self._storage.entries)
         self._rule(moves_are_final=self._settings.moves_are_final)
@@ -233,6 +247,8 @@ class Controller:
         """Real time."""
         if self._board.is_game:
             self._activities.table.run_clock(ms)
+            if self._book.follow_the_day():
+                self._view = None
 
     @property
     def clocks(self) -> tuple[Clocks, int | None]:
@@ -263,7 +279,10 @@ class Controller:
     def _new_view(self) -> BoardView:
         activities, own = self._activities, self._game.saved
         table, puzzle = activities.table.view, activities.puzzle
-        scene = scene_view(table, self._settings, self._coach.advice)
+        advice, practice = self._coach.advice, activities.practice
+        if practice and practice.pointed is not None:
+            advice = (advice or Advice())._replace(hint=practice.pointed)
+        scene = scene_view(table, self._settings, advice)
         settled, changing = self._coach.remarks(scene)
         in_front, seats = activities.game_in_front, self._game.table.state.seating
         if table.seating.starter != seats.starter and in_front:
@@ -278,8 +297,10 @@ class Controller:
             series=self._game.series(seats) if in_front else NOUGHT,
             series_before=series_of(own.standing, seats),
             next_level=self._game.next_level if in_front else None,
-            puzzle=PuzzleView(puzzle.puzzle.number, puzzle.is_solved) if puzzle else None,
-            solved=self._solved,
+            puzzle=PuzzleView.of(puzzle, self._book) if puzzle else None,
+            solved=self._book.solved,
+            daily=self._book.daily,
+            guide=self._guide_view(),
             coach=self._coach.view(scene),
             analysis_is_due=self._coach.analysis_is_due,
             remarks=((puzzle.remark(scene),) if puzzle and not settled else settled, changing),
@@ -290,3 +311,9 @@ class Controller:
             stills=activities.stills,
             frozen=activities.frozen,
         )
+
+    def _guide_view(self) -> GuideView | None:
+        activities = self._activities
+        if activities.practice:
+            return practice_view(activities.practice)
+        return self._first_visit.view(activities.table.view) if activities.game_in_front else None

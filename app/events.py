@@ -20,6 +20,8 @@ class Change(Enum):
     """Another game is on the table."""
     ACTIVITY = auto()
     """Another activity is in front."""
+    SET_ASIDE = auto()
+    """The game has gone behind a puzzle, where a reload must find it."""
     SAVED = auto()
     """What is stored now outranks the link that opened the page."""
     KEPT = auto()

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from app.activities.game import OwnGame
-from app.events import Change, Event, Finished, Left, Moved, Notice, Solved
+from app.events import Change, Event, Finished, Left, Moved, Notice
 from app.my_games import MyGames
 from app.storage.games import SavedGame
-from app.storage.puzzles import store_solved
 from app.storage.site import Storage
 from app.table.clock import UNSTARTED
 from game.phrase import Phrase
@@ -22,13 +21,12 @@ class Keeper:
         for event in events:
             if isinstance(event, Left):
                 self._leave(event.game)
-            elif isinstance(event, Solved):
-                store_solved(storage.entries, self._game.saved.setup.game, event.puzzle)
             elif isinstance(event, Finished) and event.credit:
                 storage.scores.add(event.game_id, event.credit)
                 self._my_games.refresh()
         played = any(isinstance(one, Moved) or one is Change.TABLE for one in events)
-        saved = self._save() if Change.GAME in events or (played and of_the_game) else []
+        due = Change.GAME in events or Change.SET_ASIDE in events or (played and of_the_game)
+        saved = self._save() if due else []
         return saved + [Notice(Phrase(f"storage.{one}")) for one in storage.take_troubles()]
 
     def catch_up(self, follow: bool) -> None:

@@ -8,7 +8,7 @@ from app.arrivals import game_behind, is_round_of
 from app.catalogue import Board
 from app.commands import OpenFile
 from app.events import Event, Notice
-from app.options import NAME_OPTIONS, Options, fragment, match_options
+from app.options import NAME_OPTIONS, SEAT_OPTIONS, Options, fragment, match_options
 from app.storage.bookmarks import Bookmark
 from app.storage.games import SavedGame
 from app.storage.site import Storage
@@ -23,13 +23,15 @@ from game.phrase import Phrase
 from game.search.findings import Level
 from game.setup import SETUP_OPTIONS
 
-SEAT_OPTIONS = {"opponent", "side"}
-
 
 class Opener:
     def __init__(self, board: Board, options: Options, storage: Storage, dealer: Dealer) -> None:
         self._board, self._options, self._storage, self._dealer = board, options, storage, dealer
         self._seating = options.seating(Level.MEDIUM if board.is_game else board.opponent)
+        position = options.match.position
+        if not (board.is_game or options.side or position.over):
+            # A shared position stays as it is until the person moves.
+            self._seating = self._seating.with_first_seat_as(position.to_move)
         asked = {"opponent": str(options.opponent), "side": str(options.side)}
         self.origin = "" if board.is_game else fragment(match_options(options.match) | asked)
 
@@ -39,9 +41,10 @@ class Opener:
         if mark and (mark.origin, mark.game.setup.game) != (self.origin, self._board.game):
             mark = None
         if not self._board.is_game:
+            seating = replace(self._seating, starter=mark.seats.starter) if mark else self._seating
             if mark and mark.kept and mark.game.setup == match.setup:
-                return self._lay(replace(mark, seating=self._seating)), []
-            return self._lay(self._fresh(match, self._seating)), []
+                return self._lay(replace(mark, seating=seating)), []
+            return self._lay(self._fresh(match, seating)), []
         if "moves" in linked:
             return self._from_link(match, mark, bool(linked & SEAT_OPTIONS))
         if mark is None:

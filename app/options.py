@@ -25,6 +25,8 @@ from scenes.kit.params import parameters
 
 COMMON_OPTIONS = ("moves", *SETUP_OPTIONS, "opponent", "side", "seed", "autoplay", "lang")
 NAME_OPTIONS = tuple(SIDES)
+SEAT_OPTIONS = {"opponent", "side"}
+DAILY = "daily"
 LARGEST_SEED = 2**32 - 1
 
 Value = TypeVar("Value")
@@ -46,7 +48,8 @@ class Options(NamedTuple):
     side: Side | None
     autoplay: Autoplay | None
     lang: str | None
-    puzzle: int | None
+    puzzle: int | str | None
+    """A number, or `DAILY`."""
     names: Names
     series: Series
     """Before this game."""
@@ -149,8 +152,14 @@ def _read_side(text: str) -> Side:
     return SIDES[values.one_of("side", text, SIDES)]
 
 
-def _read_puzzle(board: Board, text: str) -> int:
-    return values.whole_number("puzzle", text, 1, len(puzzles_of(board.game)))
+def _read_puzzle(board: Board, text: str) -> int | str:
+    total = len(puzzles_of(board.game))
+    if total and text.strip().lower() == DAILY:
+        return DAILY
+    try:
+        return values.whole_number("puzzle", text, 1, total)
+    except OptionError:
+        raise OptionError("error.option.puzzle", value=excerpt(text), high=total) from None
 
 
 def _read_language(text: str) -> str:

@@ -2,18 +2,22 @@
 
 from typing import NamedTuple
 
+from app.activities.puzzle import PuzzleAttempt
 from app.catalogue import Board
 from app.coach.coach import CoachView
 from app.display import Display
 from app.events import Notice
+from app.guide import GuideView
 from app.my_games import MyGamesView
 from app.options import match_options, seating_options
+from app.puzzle_book import DailyView, PuzzleBook
 from app.storage.settings import Settings
 from app.table.seats import Seating
 from app.table.series import Series
 from app.table.state import TableView
 from game.phrase import Phrase
-from game.search.findings import Level
+from game.search.findings import Level, winners_moves
+from game.side import Side
 from scenes.kit.params import parameters
 from scenes.kit.view import Advice, Look, View
 
@@ -34,6 +38,26 @@ def scene_view(table: TableView, settings: Settings, advice: Advice | None = Non
 class PuzzleView(NamedTuple):
     number: int
     is_solved: bool
+    grade: str
+    is_daily: bool
+    solver: Side
+    moves_to_win: int
+    """The solver's own, from the puzzle's start."""
+    missed: bool
+    """The win has gone."""
+
+    @staticmethod
+    def of(attempt: PuzzleAttempt, book: PuzzleBook) -> "PuzzleView":
+        puzzle = attempt.puzzle
+        return PuzzleView(
+            puzzle.number,
+            attempt.is_solved,
+            puzzle.grade,
+            book.is_daily(puzzle.number),
+            attempt.solver,
+            winners_moves(puzzle.plies),
+            attempt.is_missed,
+        )
 
 
 class BoardView(NamedTuple):
@@ -51,6 +75,8 @@ class BoardView(NamedTuple):
     """On offer, because a person has beaten the one below."""
     puzzle: PuzzleView | None
     solved: frozenset[int]
+    daily: DailyView | None
+    guide: GuideView | None
     coach: CoachView
     analysis_is_due: bool
     remarks: tuple[tuple[Phrase, ...], tuple[Phrase, ...]]
@@ -76,6 +102,8 @@ class BoardView(NamedTuple):
         match = self.table.match
         if self.puzzle:
             return {"puzzle": str(self.puzzle.number)}
+        if self.guide and self.guide.practising:
+            return {}
         if self.board.is_game:
             seats = seating_options(self.seating, match, self.series_before)
             return match.setup.options() | seats | match_options(match)

@@ -48,6 +48,11 @@ class Variant:
     threats: str | None = None
     puzzles: str | None = None
     puzzle_options: Mapping[str, str] = field(default_factory=dict)
+    daily_pools: tuple[tuple[int, int], ...] = ()
+    """From which day since 1970 the daily puzzle is one of the first how many. When the list
+    grows, add a pair for a day that is still to come. With none, it is one of the whole list."""
+    guide: str | None = None
+    """A `game.guides.Guide`, for a game that people may not know."""
 
     # How it is named, shown and saved.
     side_names: str = "mark"
@@ -83,6 +88,7 @@ VARIANTS: dict[str, Variant] = {
             solved_on=three.GRID,
             hint_reason="game.reasons:in_tic_tac_toe",
             puzzles="game.puzzles.tic_tac_toe",
+            daily_pools=((0, 51),),
             sample={"moves": "b2 a3 c3 a1 a2"},
         ),
         Variant(
@@ -94,6 +100,8 @@ VARIANTS: dict[str, Variant] = {
             score_scale=80,
             hint_reason="game.reasons:in_ultimate",
             puzzles="game.puzzles.ultimate",
+            daily_pools=((0, 60),),
+            guide="game.guides.ultimate:GUIDE",
             sample={"moves": "a8 a5 b4 f2 g6 c9 g9 b9 e9 d8 a6 a9 h9"},
         ),
         Variant(
@@ -108,6 +116,7 @@ VARIANTS: dict[str, Variant] = {
             threats="game.tactics:threats",
             puzzles="game.puzzles.gomoku",
             puzzle_options={"size": "15"},
+            daily_pools=((0, 120),),
             side_names="colour",
             black_and_white_names="stone",
             formats=("txt", "sgf", "psq"),

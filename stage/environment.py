@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from os import urandom
-from time import time_ns
+from time import localtime, time, time_ns
 from typing import NamedTuple
 
 from app.storage.store import Device, PatientStore, Store
@@ -39,4 +39,5 @@ def device_with(shared: Store, tab: Store) -> Device:
         PatientStore(tab),
         lambda: time_ns() // 1_000_000,
         lambda: urandom(6).hex(),
+        today=lambda: int(time() + localtime().tm_gmtoff) // 86_400,
     )

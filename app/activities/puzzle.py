@@ -43,17 +43,29 @@ class PuzzleAttempt:
                     return [*events, Solved(self.puzzle.number)]
         return events
 
+    @property
+    def is_missed(self) -> bool:
+        """The win is proven to have gone."""
+        position, defence = self.table.view.match.position, self._saving_defence
+        return not self.is_solved and (position.over or bool(defence and defence.proven))
+
+    @property
+    def _saving_defence(self) -> Findings | None:
+        """The computer's latest search on the way here, unless it found itself lost."""
+        moves = self.table.view.match.moves
+        on_the_way = (moves[:ply] for ply in range(len(moves), self._start, -1))
+        defence = next(filter(None, map(self._defences.get, on_the_way)), None)
+        return defence if defence and defence.score > -PROVEN_BEYOND else None
+
     def remark(self, view: View) -> Phrase:
         match, plies = view.match, self.puzzle.plies
         moves = winners_moves(plies)
         if self.is_solved:
             quick = len(match.moves) - self._start <= plies
             return Phrase("puzzle.solved" if quick else "puzzle.solved-slowly", count=moves)
-        if match.position.over:
+        if self.is_missed:
             return Phrase("puzzle.missed")
-        on_the_way = (match.moves[:ply] for ply in range(len(match.moves), self._start, -1))
-        defence = next(filter(None, map(self._defences.get, on_the_way)), None)
-        if defence and defence.score > -PROVEN_BEYOND:
-            return Phrase("puzzle.missed" if defence.proven else "puzzle.doubtful")
+        if self._saving_defence:
+            return Phrase("puzzle.doubtful")
         side = status.side_name(view, self.solver)
         return Phrase("puzzle.task", number=self.puzzle.number, side=side, count=moves)

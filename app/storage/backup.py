@@ -22,7 +22,9 @@ PARSERS: dict[str, Parse[object]] = {
     "result": parse_result,
     "reset": parse_reset,
     "solved": parse_solved,
+    "daily": parse_solved,
     "setting": parse_setting,
+    "guide": parse_setting,
     "latest": parse_bookmark,
 }
 

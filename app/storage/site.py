@@ -18,10 +18,15 @@ class Storage:
         self.entries = Entries(self._store, scope)
         self.games = Games(self.entries, device)
         self.scores = Scores(self.entries, device, board.game)
-        tab = Entries(device.tab, scope)
+        self.tab = Entries(device.tab, scope)
         # A showcase board opens afresh in a new tab, to show what it is for.
         shared = self.entries if board.is_game else None
-        self.bookmarks = Bookmarks(self.games, board.name, tab, shared)
+        self.bookmarks = Bookmarks(self.games, board.name, self.tab, shared)
+
+    @property
+    def remembers(self) -> bool:
+        """A board without a scope keeps things only for as long as it is open."""
+        return bool(self._scope)
 
     @property
     def failing(self) -> bool:

@@ -108,3 +108,5 @@ class Device(NamedTuple):
     """Since 1970."""
     new_id: Callable[[], str]
     """Letters and digits that no other call, in any tab, will give."""
+    today: Callable[[], int] = lambda: 0
+    """The local date, in days since 1970."""

@@ -94,6 +94,9 @@ class Seating:
     def swapped(self) -> "Seating":
         return replace(self, starter=1 - self.starter)
 
+    def with_first_seat_as(self, side: Side) -> "Seating":
+        return replace(self, starter=int(side is Side.SECOND))
+
     def with_player(self, number: int, player: Player) -> "Seating":
         """A friend by link plays only against a person here."""
         seating = self.without_link() if player else self

@@ -6,8 +6,11 @@ from game.phrase import Phrase
 
 def standing_reason(board: BoardView) -> Phrase | None:
     table = board.table
-    if table.match.position.over or table.self_playing:
+    if table.match.position.over:
         return None
+    if table.self_playing or board.frozen:
+        starts_afresh = board.frozen and (table.self_playing or table.awaits_computer)
+        return Phrase("waiting.first-tap") if starts_afresh else None
     if not table.may_move:
         return Phrase("waiting.final")
     if table.computer_waits:

@@ -39,7 +39,7 @@ ACTION_ROWS = (
     "seat:first=easy name:first=Ada name:second=Bo setup:width=4 setup:width=3 type=b2 type=a1",
     "next-puzzle puzzle=2 leave-puzzles hint analyse=on analyse= review cancel-review",
     "lens:heat lens tune:search_depth=3 browse show-more paste=b2,a1 paste=a1,a2,b1,b2,c1",
-    "play-again next-level dismiss",
+    "play-again next-level dismiss daily-puzzle grade:hard practise end-guide play-as:second",
 )
 ACTIONS = " ".join(ACTION_ROWS).split()
 EVENTS = (

@@ -19,6 +19,7 @@ MESSAGES = {
     "status.looking-back": "Move {number} of {total}.",
     "status.aiming": "Tap {cell} again to play it.",
     "status.cursor": "{cell}.",
+    "waiting.first-tap": "Tap a cell to play.",
     "waiting.final": "Moves are final: go to the last move to play.",
     "waiting.computer": "It is the computer’s turn here: play on from here, or step to your own.",
     "waiting.computer.showcase": "It is the computer’s turn here: choose a side, or reset.",
@@ -128,6 +129,43 @@ MESSAGES = {
     "puzzle.solved-slowly": "Solved. It can be done in {count} moves.",
     "puzzle.missed": "The win has gone. Undo or restart to try again.",
     "puzzle.doubtful": "The win may have gone. Play on, or undo.",
+    "guide.ultimate.any": (
+        "Play any cell. "
+        "Its place in its small board picks the board where the other side plays next."
+    ),
+    "guide.ultimate.lit": (
+        "Play any cell of the lit board. "
+        "Its place there picks the board where the other side plays next."
+    ),
+    "guide.ultimate.sent": (
+        "{cell} is the {place} cell of its small board, so {side} must play in the {place} board."
+    ),
+    "guide.ultimate.sent-back": (
+        "{cell} sent {other} to the {there} board. {other} took its {place} cell, "
+        "so {side} plays in the lit {place} board."
+    ),
+    "guide.ultimate.winning": (
+        "Three in a row wins a small board. Three small boards in a row win the game. "
+        "Try it in two moves?"
+    ),
+    "guide.ultimate.board": (
+        "You are X, and have won the top left board. "
+        "Now win the lit one: make three in a row in it."
+    ),
+    "guide.ultimate.board.retry": (
+        "Not quite, but no harm done. "
+        "Your two marks need a third between them: play the marked cell, d5."
+    ),
+    "guide.ultimate.board.done": "The centre board is yours, and now it is closed.",
+    "guide.ultimate.game": (
+        "O sent you to the closed centre board, so you may play in any open one. "
+        "Win a third board in line."
+    ),
+    "guide.ultimate.game.retry": (
+        "Good try. "
+        "The bottom right board would complete your diagonal: win it with the marked cell, h2."
+    ),
+    "guide.ultimate.game.done": "Three boards in a row: you win! That is all there is to it.",
     "error.typed.not-one": "Type one cell, such as {example}.",
     "error.typed.out-of-turn": "It is not your turn.",
     "error.typed.final": "Moves are final, so play goes on only from the last move.",
@@ -153,6 +191,9 @@ MESSAGES = {
     "error.option.whole": "{option} “{value}” is not a whole number from {low} to {high}.",
     "error.option.number": "{option} “{value}” is not a number from {low} to {high}.",
     "error.option.seed": "seed “{value}” is neither “random” nor a whole number from 0 to {high}.",
+    "error.option.puzzle": (
+        "puzzle “{value}” is neither “daily” nor a whole number from 1 to {high}."
+    ),
     "error.option.series": "series “{value}” is not each side’s wins and the draws, like 2-1-0.",
     "error.option.size": "{option} “{value}” is not a size like 4x3, each {low} to {high}.",
     "error.option.square": "{option} “{value}” is not a square size from {low} to {high}.",

@@ -19,6 +19,7 @@ MESSAGES = {
     "status.looking-back": "전체 {total}수 중 {number}수째입니다.",
     "status.aiming": "{cell} 자리를 한 번 더 누르면 둡니다.",
     "status.cursor": "{cell}.",
+    "waiting.first-tap": "칸을 누르면 직접 둡니다.",
     "waiting.final": "무르기 없음이 켜져 있습니다. 마지막 수로 가야 둘 수 있습니다.",
     "waiting.computer": "여기서는 컴퓨터 차례입니다. 여기서 이어 두거나 내 차례로 옮기세요.",
     "waiting.computer.showcase": "여기서는 컴퓨터 차례입니다. 둘 쪽을 고르거나 초기화하세요.",
@@ -119,6 +120,34 @@ MESSAGES = {
     "puzzle.solved-slowly": "해결. {count}수 만에도 이길 수 있습니다.",
     "puzzle.missed": "승리를 놓쳤습니다. 무르거나 다시 시작하세요.",
     "puzzle.doubtful": "승리를 놓친 듯합니다. 계속 두거나 무르세요.",
+    "guide.ultimate.any": (
+        "아무 칸에나 두세요. 작은 판 안에서 그 칸의 위치가 상대가 둘 판을 정합니다."
+    ),
+    "guide.ultimate.lit": "밝은 판의 아무 칸에나 두세요. 그 칸의 위치가 상대가 둘 판을 정합니다.",
+    "guide.ultimate.sent": (
+        "{cell} 자리는 작은 판의 {place} 칸이라서, {side}는 {place} 판에 둡니다."
+    ),
+    "guide.ultimate.sent-back": (
+        "{cell} 때문에 {other}는 {there} 판으로 가서 {place} 칸에 두었습니다. "
+        "이제 {side}가 밝은 {place} 판에 둡니다."
+    ),
+    "guide.ultimate.winning": (
+        "세 칸을 이으면 작은 판을 차지하고, 판 셋을 이으면 이깁니다. 두 수만 연습해 볼까요?"
+    ),
+    "guide.ultimate.board": (
+        "X로 둡니다. 왼쪽 위 판은 이미 차지했습니다. 밝은 판에서도 세 칸을 이어 보세요."
+    ),
+    "guide.ultimate.board.retry": (
+        "괜찮습니다. 다시 해 보세요. 두 X 사이의 표시된 칸(d5)에 두면 됩니다."
+    ),
+    "guide.ultimate.board.done": "가운데 판을 차지했습니다. 이 판은 이제 닫힙니다.",
+    "guide.ultimate.game": (
+        "O가 닫힌 가운데 판으로 보냈으니 열린 판 어디에나 둘 수 있습니다. 셋째 판을 이으세요."
+    ),
+    "guide.ultimate.game.retry": (
+        "아깝습니다. 오른쪽 아래 판이면 대각선이 완성됩니다. 표시된 칸(h2)에 두세요."
+    ),
+    "guide.ultimate.game.done": "판 셋을 이어서 이겼습니다! 규칙은 이게 전부입니다.",
     "error.typed.not-one": "{example}처럼 좌표 하나를 입력하세요.",
     "error.typed.out-of-turn": "지금은 둘 차례가 아닙니다.",
     "error.typed.final": "무르기 없음이 켜져 있어 마지막 수에서만 이어 둘 수 있습니다.",
@@ -144,6 +173,7 @@ MESSAGES = {
     "error.option.whole": "{option} 값 “{value}”: {low}부터 {high}까지의 정수여야 합니다.",
     "error.option.number": "{option} 값 “{value}”: {low}부터 {high}까지의 수여야 합니다.",
     "error.option.seed": "seed 값 “{value}”: “random” 또는 0부터 {high}까지의 정수여야 합니다.",
+    "error.option.puzzle": "puzzle 값 “{value}”: “daily” 또는 1부터 {high}까지의 정수여야 합니다.",
     "error.option.series": "series 값 “{value}”: 2-1-0처럼 양쪽의 승수와 무승부 수를 쓰세요.",
     "error.option.size": "{option} 값 “{value}”: 4x3처럼 쓰고 각 변은 {low}~{high}칸이어야 합니다.",
     "error.option.square": "{option} 값 “{value}”: 한 변이 {low}~{high}칸인 정사각형이어야 합니다.",
