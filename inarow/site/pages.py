@@ -1,14 +1,25 @@
 """The site's HTML pages, from `index.html` and the templates."""
 
+from itertools import chain
+
 from app import languages
 from app.catalogue import BOARDS, GAMES, SHOWCASE, Board
 from app.text.wording import Wording
 from inarow.paths import SOURCES
 from inarow.site.assets import Assets, Files
-from inarow.site.previews import inline_poster
+from inarow.site.previews import inline_poster, own_page_controls
 from inarow.site.templating import render
 
-HOME_BOARD = "tic-tac-toe"
+HERO = BOARDS["chalk"]
+"""It leads the home page, because it plays itself from its first frame."""
+LINKED_GAME = "tic-tac-toe"
+"""Where a link to the home page leads if it holds a game's options."""
+GROUPS = {
+    group: [board for board in SHOWCASE if board.about_search is about_search and board != HERO]
+    for group, about_search in (("search", True), ("motion", False))
+}
+TOUR = [*chain.from_iterable(GROUPS.values()), HERO]
+"""The order in which each board's page leads to the next."""
 
 
 class Pages:
@@ -21,8 +32,10 @@ class Pages:
             "index.html": render(
                 "index.html",
                 **self._frame("index.html", "page.name", "page.tagline"),
-                poster=inline_poster(BOARDS[HOME_BOARD], {}),
-                showcase=SHOWCASE,
+                poster=inline_poster(HERO, {}),
+                hero=HERO,
+                groups=GROUPS,
+                linked_game=LINKED_GAME,
             ),
             "licences.html": render(
                 "licences.html",
@@ -30,7 +43,11 @@ class Pages:
                 notices=licence_notices,
             ),
             # This page is served at any depth, where a relative address would miss.
-            "404.html": render("404.html", root=self._base_url or "./", assets=self._assets),
+            "404.html": render(
+                "404.html",
+                **self._frame("404.html", "page.not-found", "page.tagline")
+                | {"root": self._base_url or "./"},
+            ),
         }
         pages |= {board.page: self._board_page(board) for board in BOARDS.values()}
         # PyScript resolves `interpreter` against the page, so each folder gets its own copy.
@@ -46,6 +63,7 @@ class Pages:
             **self._frame(board.page, f"{board.name}.title", f"{board.name}.about"),
             board=board,
             poster=inline_poster(board, {}),
+            **({} if board.is_game else _showcase_parts(board)),
         )
 
     def _frame(self, page: str, title_key: str, about_key: str) -> dict[str, object]:
@@ -60,3 +78,12 @@ class Pages:
             "games": GAMES,
             "languages": {code: Wording(code)("page.language.name") for code in languages.codes()},
         }
+
+
+def _showcase_parts(board: Board) -> dict[str, object]:
+    place = TOUR.index(board)
+    return {
+        "previous": TOUR[place - 1],
+        "next": TOUR[(place + 1) % len(TOUR)],
+        "controls": own_page_controls(board),
+    }

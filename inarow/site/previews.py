@@ -19,7 +19,7 @@ NOT_IN_A_SHELL = ("grid", "cursor", "status", "notices", "effects")
 BOARD_WORDS = (".title", ".about", ".teaser")
 
 
-def poster(board: Board, options: Mapping[str, str], theme: str, **attributes: str) -> str:
+def poster(board: Board, options: Mapping[str, str], theme: str = "dark", **attributes: str) -> str:
     """The board's first frame."""
     painter = Painter()
     Stage(board.name, options, {}, Environment(theme=theme)).director.scene.draw(painter)
@@ -43,7 +43,9 @@ def board_data(board: Board, posters: dict[str, str]) -> dict[str, object]:
         "isGame": board.is_game,
         "options": option_names(board),
         "posters": posters,
-        "shells": {code: _shell(board, code) for code in languages.codes()},
+        "shells": {
+            code: _shell(board, code, Environment(controls=True)) for code in languages.codes()
+        },
     }
 
 
@@ -58,8 +60,14 @@ def loader_words(for_pages: bool) -> dict[str, dict[str, str]]:
     return {code: {key: Wording(code).template(key) for key in keys} for code in languages.codes()}
 
 
-def _shell(board: Board, language: str) -> dict[str, object]:
-    stage = Stage(board.name, {"lang": language}, {}, Environment(controls=True))
+def own_page_controls(board: Board) -> dict[str, object]:
+    """By language: a showcase board's controls as its own page first shows them."""
+    there = Environment(controls=True, site="/", page=f"/{board.page}")
+    return {code: _shell(board, code, there)["controls"] for code in languages.codes()}
+
+
+def _shell(board: Board, language: str, environment: Environment) -> dict[str, object]:
+    stage = Stage(board.name, {"lang": language}, {}, environment)
     page: dict[str, Any] = stage.handle("frame", 0).page
     shell = {name: part for name, part in page.items() if name not in NOT_IN_A_SHELL}
     return shell | {"controls": [_without_folded(node) for node in shell["controls"]]}

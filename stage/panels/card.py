@@ -1,6 +1,7 @@
-"""A gallery card's controls: a slider per parameter, Back, Reset and a link."""
+"""A showcase board's controls: folded under Tweak on a card, and laid out on its own page."""
 
-from stage.markup import Child, button, node, row, section
+from game.side import SIDES
+from stage.markup import Child, Node, button, icon, node, row
 from stage.panels.page import Page
 from stage.panels.share import link, share
 from stage.panels.sliders import sliders
@@ -9,13 +10,43 @@ from stage.panels.sliders import sliders
 def card_panel(page: Page) -> list[Child]:
     if not page.environment.controls:
         return []
-    words, language = page.words, {"lang": page.language} if page.language else {}
-    return [
-        sliders(page),
-        row(
-            button(words("card.back"), "back", enabled=page.view.table.can_undo),
-            button(words("card.reset"), "reset"),
-            node("a", words("card.open"), href=link(page, **language)),
-        ),
-        section(words("share.title"), share(page)),
+    words = page.words
+    sharing = _fold("share", words("share.title"), *share(page))
+    if _on_its_own_page(page):
+        tweak = node("div", node("h2", words("card.tweak")), sliders(page), class_="stack")
+        return [_turns(page), tweak, sharing]
+    address = link(page, **({"lang": words.code} if page.language else {}))
+    opener = node("a", icon("open"), words("card.open"), href=address, class_="button")
+    return [_fold("tweak", words("card.tweak"), sliders(page), _turns(page, opener), sharing)]
+
+
+def _on_its_own_page(page: Page) -> bool:
+    """Some hosts serve a page without its `.html`."""
+    address = page.environment.page.partition("?")[0].removesuffix(".html")
+    return f"{address}.html" == f"{page.environment.site}{page.view.board.page}"
+
+
+def _turns(page: Page, *more: Child) -> Node:
+    words, seating = page.words, page.view.seating
+    sides = [
+        button(
+            words("card.play-as", side=page.side_name(side)),
+            f"play-as:{name}",
+            aria_pressed="false" if seating.number(side) else "true",
+        )
+        for name, side in SIDES.items()
     ]
+    steps = row(
+        button(words("card.back"), "back", "undo", enabled=page.view.table.can_undo),
+        button(words("card.reset"), "reset", "restart"),
+        *more,
+        even=True,
+    )
+    return node("div", steps, row(*sides, even=True), class_="turns")
+
+
+def _fold(symbol: str, title: str, *children: Child) -> Node:
+    summary = node("summary", icon(symbol), title)
+    return node(
+        "details", summary, node("div", *children, class_="folded"), class_=f"fold {symbol}"
+    )

@@ -1,22 +1,29 @@
 """A slider for each parameter of the board that is showing."""
 
 from scenes.kit.params import Parameter, parameters
-from stage.markup import Node, node
+from stage.markup import Node, icon, node
 from stage.panels.page import Page
 
 
 def sliders(page: Page) -> Node:
-    board, params = page.view.display
-    values = params._asdict()
-    rows = [
-        _slider(parameter, values[name], page.words(f"{board.name}.sets.{name}"))
-        for name, parameter in parameters(params).items()
-    ]
-    return node("div", *rows, class_="sliders")
+    params = page.view.display.params
+    described, values = parameters(params), params._asdict()
+    untouched = all(values[name] == parameter.default for name, parameter in described.items())
+    # stage/web/sliders.js answers this, by moving each slider to its `data-default`.
+    reset = node(
+        "button",
+        icon("restart"),
+        page.words("card.reset-sliders"),
+        type="button",
+        class_="quiet",
+        aria_disabled="true" if untouched else None,
+    )
+    rows = [_slider(page, parameter, values[name]) for name, parameter in described.items()]
+    return node("div", *rows, reset if rows else None, class_="sliders")
 
 
-def _slider(parameter: Parameter, value: float, meaning: str) -> Node:
-    name, (low, high, step) = parameter.name, parameter.range
+def _slider(page: Page, parameter: Parameter, value: float) -> Node:
+    board, name, (low, high, step) = page.view.display.board.name, parameter.name, parameter.range
     slider = node(
         "input",
         id=name,
@@ -25,8 +32,14 @@ def _slider(parameter: Parameter, value: float, meaning: str) -> Node:
         max=high,
         step=step,
         value=value,
-        title=meaning,
+        aria_describedby=f"{name}-sets",
         data_do=f"tune:{name}",
+        data_default=parameter.default,
     )
-    label = node("label", name.upper(), for_=name, title=meaning)
-    return node("div", label, slider, node("span", f"{value:g}", aria_hidden="true"))
+    return node(
+        "div",
+        node("label", page.words(f"{board}.label.{name}"), for_=name),
+        slider,
+        node("span", f"{value:,g}{' ms' if name.endswith('_ms') else ''}", aria_hidden="true"),
+        node("p", page.words(f"{board}.sets.{name}"), id=f"{name}-sets", class_="hint"),
+    )

@@ -7,6 +7,7 @@ import { forwardCanvasInput, forwardControls, stagePoint } from "./input.js";
 import { linkOptions } from "./link.js";
 import { preferences, resolvedTheme, wantedLanguages } from "./preferences.js";
 import { HEIGHT, WIDTH } from "./replay.js";
+import { tendSliders } from "./sliders.js";
 import { Surroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
@@ -58,6 +59,7 @@ class BoardElement extends HTMLElement {
     const { canvas, root } = this.#view;
     forwardCanvasInput(canvas, this.#send);
     forwardControls(root, this.#send);
+    tendSliders(root);
     canvas.addEventListener("click", (event) => this.#keepEarlyTap(event));
     this.#view.find(".transport").addEventListener("click", () => {
       if (this.getAttribute("state") === "failed") this.#restart();
@@ -125,6 +127,7 @@ class BoardElement extends HTMLElement {
 
   get #layout() {
     if (build.boards[this.#name].isGame) return "game";
+    if (BoardElement.onSite && this.dataset.controls && window === window.top) return "page";
     return this.hasAttribute("controls") ? "card" : "alone";
   }
 
@@ -167,9 +170,13 @@ class BoardElement extends HTMLElement {
   }
 
   #showShell() {
-    const shell = build.boards[this.#name].shells[this.#language];
+    const shell = { ...build.boards[this.#name].shells[this.#language] };
     this.#view.find(".board").dataset.layout = this.#layout;
-    this.#view.apply(this.#layout === "alone" ? { ...shell, controls: [] } : shell);
+    if (this.#layout === "alone") shell.controls = [];
+    // A board's own page brings its controls, which no other page should have to download.
+    if (this.#layout === "page")
+      shell.controls = JSON.parse(this.dataset.controls ?? "")[this.#language];
+    this.#view.apply(shell);
     this.#showProgress();
   }
 
@@ -246,7 +253,7 @@ class BoardElement extends HTMLElement {
       theme: this.#theme,
       theme_choice: preferences.theme,
       css_width: this.#fitCanvas(),
-      controls: this.hasAttribute("controls"),
+      controls: this.#layout === "page" || this.hasAttribute("controls"),
       site: site?.href ?? null,
       page: location.href.split("#")[0],
       storage_scope: this.hasAttribute("remember") ? scope : null,

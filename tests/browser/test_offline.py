@@ -59,7 +59,7 @@ def test_one_visit_makes_everything_work_offline(visitor):
         else:
             shown = visitor.open(f"{address}#opponent=none", page=page)
         if address == PAGE:
-            shown.button("Restart").click()  # It carries on the home page's game.
+            shown.button("Restart").click()  # It carries on the game that the first address led to.
         shown.canvas.press("Enter")
         expect(shown.status).to_contain_text("played")
 

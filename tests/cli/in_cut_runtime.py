@@ -27,7 +27,17 @@ def missing_modules(names):
         json.lods  # noqa: B018
     except AttributeError:
         traceback.format_exc()
+    check_that_tracebacks_have_lines()
     return json.dumps(sorted(last_resort.asked_for))
+
+
+def check_that_tracebacks_have_lines():
+    """The build drops the columns."""
+    try:
+        json.loads(None)
+    except TypeError as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+    assert (frame.filename, frame.lineno > 1, frame.colno) == ("json/__init__.py", True, None)
 
 
 def check_the_quick_importer():

@@ -50,16 +50,15 @@ def test_the_site_has_its_public_files_and_only_relative_addresses(site):
 
 
 def test_size_budgets_and_notices(site):
-    first_visit = [
-        content
-        for path, content in site.items()
-        if path.startswith(("runtime/", "assets/", "index"))
-    ]
-    assert sum(len(gzipped(content)) for content in first_visit) <= 5_500_000
+    first_visit = [path for path in site if path.startswith(("runtime/", "assets/", "index"))]
+    assert any(path.endswith(".woff2") for path in first_visit)
+    assert sum(len(gzipped(site[path])) for path in first_visit) <= 5_500_000
     for path in (*(f"single/{name}.html" for name in BOARDS), "licences.html"):
         assert len(site[path]) <= 7_500_000
         assert b"Mozilla Public License" in site[path]
         assert b"Python Software Foundation" in site[path]
+        assert b"SIL OPEN FONT LICENSE" in site[path]
+        assert b"Lucide" in site[path]
 
 
 def test_a_base_url_anchors_the_404_page_and_previews():

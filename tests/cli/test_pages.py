@@ -24,12 +24,29 @@ def test_whatever_is_put_in_a_page_is_escaped():
 
 
 def test_a_missing_value_stops_the_build():
-    with pytest.raises(UndefinedError, match="assets"):
+    with pytest.raises(UndefinedError, match="about"):
         render("404.html", root="./")
 
 
 def test_every_board_of_the_site_remembers_its_game(site):
     pages = ["index.html", *(board.page for board in BOARDS.values())]
     tags = [tag for page in pages for tag in re.findall(rb"<inarow-board [^>]*", site[page])]
-    assert len(tags) == 1 + len(SHOWCASE) + len(BOARDS)
+    assert len(tags) == len(SHOWCASE) + len(BOARDS)
     assert all(b"remember" in tag.split() for tag in tags)
+
+
+def test_next_leads_through_every_board_and_previous_leads_back(site):
+    def onward(page, way):
+        return re.search(rf'rel="{way}" href="\.\./([^"]+)', site[page].decode())[1]
+
+    visited = [SHOWCASE[0].page]
+    for _ in SHOWCASE:
+        visited.append(onward(visited[-1], "next"))
+        assert onward(visited[-1], "prev") == visited[-2]
+    assert sorted(visited[1:]) == sorted(board.page for board in SHOWCASE)
+
+
+def test_the_typeface_is_preloaded_and_kept_offline(site):
+    (font,) = (path for path in site if path.endswith(".woff2"))
+    assert f'rel="preload" href="../{font}"'.encode() in site["play/gomoku.html"]
+    assert font.encode() in site["sw.js"]

@@ -2,6 +2,7 @@
 
 import { Download } from "../download.js";
 import { defineElement } from "../element.js";
+import { followLinkToGame } from "../game-links.js";
 import { Offline } from "../offline.js";
 import { preparePage } from "../page.js";
 import { followTheme } from "../page-theme.js";
@@ -18,10 +19,14 @@ const runtime = new Runtime(
 
 followTheme(site.pathname);
 preparePage();
-defineElement(runtime, site, true);
+addEventListener("hashchange", followLinkToGame);
+if (!followLinkToGame()) start();
 
-// Python starts at once, not when a board first comes into view. Boards report any failure.
-runtime.addEventListener("started", () => offline.install());
-if (document.documentElement.classList.contains("prose"))
-  documentParsed().then(() => offline.install());
-else runtime.ready().catch(() => {});
+/** Python starts at once, not when a board first comes into view. Boards report any failure. */
+function start() {
+  defineElement(runtime, site, true);
+  runtime.addEventListener("started", () => offline.install());
+  if (document.documentElement.classList.contains("prose"))
+    documentParsed().then(() => offline.install());
+  else runtime.ready().catch(() => {});
+}
