@@ -60,7 +60,7 @@ class Controller:
 
     def handle(self, command: Command) -> None:
         if command is Notify.POINTER_MOVED:
-            self._activities.notice_person()
+            self._activities.self_play.notice_person()
             return
         if not isinstance(command, Notify | commands.Tap) and command is not Keep.BROWSE:
             self._notices.clear()
@@ -104,18 +104,18 @@ class Controller:
         activities = self._activities
         match news:
             case Notify.AIMED:
-                return activities.aim()
-            case Notify.BUTTON if activities.stills:
-                return activities.next_still()
+                return activities.self_play.aim()
+            case Notify.BUTTON if activities.self_play.stills:
+                return activities.self_play.next_still()
             case Notify.BUTTON | Notify.PAUSED | Notify.UNPAUSED:
                 pausing = not self._paused if news is Notify.BUTTON else news is Notify.PAUSED
-                self._paused = pausing and not activities.stills
+                self._paused = pausing and not activities.self_play.stills
                 activities.table.forget_refusal()
             case Notify.MOTION_REDUCED | Notify.MOTION_ALLOWED:
                 stills = news is Notify.MOTION_REDUCED and not self._board.is_game
                 self._paused &= not stills
                 self._rule(reply_ms=0 if stills else REPLY_MS)
-                return activities.use_stills(stills)
+                return activities.self_play.use_stills(stills)
             case Notify.LEAVING:
                 self._keeper.save_clocks()
             case Notify.DISMISSED:
@@ -283,6 +283,10 @@ class Controller:
         if practice and practice.pointed is not None:
             advice = (advice or Advice())._replace(hint=practice.pointed)
         scene = scene_view(table, self._settings, advice)
+        self_play = activities.self_play
+        if self_play.frozen and not self_play.stills and table.match.position.over:
+            # No next game is coming, so the scene must not clear the board for one.
+            scene = scene._replace(self_playing=False)
         settled, changing = self._coach.remarks(scene)
         in_front, seats = activities.game_in_front, self._game.table.state.seating
         if table.seating.starter != seats.starter and in_front:
@@ -308,8 +312,8 @@ class Controller:
             settings=self._settings,
             notices=self._notices.showing,
             paused=self._paused,
-            stills=activities.stills,
-            frozen=activities.frozen,
+            stills=self_play.stills,
+            frozen=self_play.frozen,
         )
 
     def _guide_view(self) -> GuideView | None:

@@ -65,6 +65,8 @@ class FirstVisit:
         if guide is None or not any(seat.is_here for seat in seating.seats):
             return None
         first_turn = int(not seating.at(match.positions[0].to_move).is_here)
+        if table.awaits_friend and not match.moves:
+            return None
         played = max(0, len(match.moves) - first_turn)
         if played >= STEPS:
             return GuideView(STEPS, STEPS, guide.winning, offers_practice=True)

@@ -29,11 +29,11 @@ class Narrator:
         if view.match != self._told:
             added = len(view.match.moves) - len(self._told.moves)
             self._news = min(added, 2) if view.match.continues(self._told) else 0
-            if self._was_demo and not view.self_playing and not self._news and not table.can_redo:
+            if self._was_demo and not table.self_playing and not self._news and not table.can_redo:
                 # A first tap may have been played on a fresh board.
                 self._news = min(len(view.match.moves), 2) * table.can_undo
             self._told = view.match
-        self._was_demo = view.self_playing
+        self._was_demo = table.self_playing
         names = table.seating.names
         story: list[Phrase | None] = [status.refusal(view) or waiting.answer_to_a_tap(board)]
         if not any(story):

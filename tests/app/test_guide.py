@@ -60,6 +60,7 @@ def test_it_is_only_for_a_first_visit_to_a_board_that_remembers():
         Profile().tab("ultimate", moves="e5,d4"),
         Profile().tab("ultimate", puzzle=1).do("leave-puzzles"),
         Profile().tab("ultimate").do("next-puzzle"),
+        Profile().tab("ultimate", opponent="link", side="second"),
         restarted.tab("ultimate"),
         nested.tab("ultimate"),
     )
