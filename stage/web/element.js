@@ -1,11 +1,11 @@
 // <inarow-board>: a poster first, then a live board, or a sentence on why not.
 
-import { build, closestLanguage, say } from "./build-data.js";
+import { Asked, spellings } from "./asked.js";
+import { build, say } from "./build-data.js";
 import { Connection } from "./connection.js";
 import { Failure } from "./failure.js";
 import { forwardCanvasInput, forwardControls, stagePoint } from "./input.js";
-import { linkOptions } from "./link.js";
-import { preferences, resolvedTheme, wantedLanguages } from "./preferences.js";
+import { preferences } from "./preferences.js";
 import { HEIGHT, WIDTH } from "./replay.js";
 import { tendSliders } from "./sliders.js";
 import { Surroundings } from "./surroundings.js";
@@ -15,15 +15,6 @@ const TAG = "inarow-board";
 const OPTIONS = [...new Set(Object.values(build.boards).flatMap((board) => board.options))];
 /** What a person does while Python loads is kept for it; where the pointer went is not. */
 const WORTH_KEEPING = ["action", "file", "button", "key"];
-
-/** @param {Record<string, string | null>} options */
-function withoutStaleLanguage(options) {
-  if (preferences.languageIsFresh) delete options.lang;
-  return options;
-}
-
-/** @param {string} name */
-const spellings = (name) => [name, name.replaceAll("_", "-")];
 
 class BoardElement extends HTMLElement {
   static observedAttributes = [
@@ -40,6 +31,7 @@ class BoardElement extends HTMLElement {
   /** The page is one of the site's own, not one that embeds it. */
   static onSite = false;
 
+  #asked = new Asked(this);
   #view = new View(this);
   /** @type {Surroundings | undefined} */
   #surroundings;
@@ -83,7 +75,7 @@ class BoardElement extends HTMLElement {
       preferences: () => this.#followPreferences(),
       stored: () => this.hasAttribute("remember") && this.#send("stored"),
       address: () => {
-        const link = JSON.stringify(this.#linkOptions());
+        const link = JSON.stringify(this.#asked.linkOptions);
         if (link !== "{}" && (link !== this.#link || this.#connection)) this.#restart();
       },
     });
@@ -117,39 +109,9 @@ class BoardElement extends HTMLElement {
     else if (WORTH_KEEPING.includes(event)) this.#waiting.push([event, ...args]);
   };
 
-  get #name() {
-    return (this.getAttribute("board") ?? "").trim().toLowerCase();
-  }
-
-  get #theme() {
-    return resolvedTheme(this.getAttribute("theme")?.toLowerCase() ?? null);
-  }
-
-  get #layout() {
-    if (build.boards[this.#name].isGame) return "game";
-    if (BoardElement.onSite && this.dataset.controls && window === window.top) return "page";
-    return this.hasAttribute("controls") ? "card" : "alone";
-  }
-
-  #linkOptions() {
-    return withoutStaleLanguage(this.hasAttribute("fragment") ? linkOptions() : {});
-  }
-
-  /** On a page of our own, the language in the address is that of every board. */
-  #askedLanguage() {
-    const linked = (preferences.theme || this.hasAttribute("fragment")) && linkOptions().lang;
-    return linked || this.getAttribute("lang");
-  }
-
-  #chooseLanguage() {
-    const [asked, own] = [this.#askedLanguage(), this.getAttribute("lang")];
-    const fresh = preferences.languageIsFresh;
-    return closestLanguage(fresh ? wantedLanguages() : [asked, ...wantedLanguages(own)]);
-  }
-
   #followPreferences() {
     this.setAttribute("theme", preferences.theme ?? "");
-    const language = this.#chooseLanguage();
+    const language = this.#asked.language;
     if (language === this.#language) return;
     this.#language = language;
     if (this.#connection) this.#send("language", language);
@@ -158,34 +120,29 @@ class BoardElement extends HTMLElement {
   }
 
   #showTheme() {
-    this.#send("theme", this.#theme, preferences.theme ?? undefined);
+    this.#send("theme", this.#asked.theme, preferences.theme ?? undefined);
     this.#showPoster();
   }
 
   #showPoster() {
     // The site's own pages, which define this element while still being parsed, bring posters.
     if (document.readyState === "loading" || this.querySelector("[slot=poster]")) return;
-    const poster = build.boards[this.#name]?.posters?.[this.#theme];
+    const poster = build.boards[this.#asked.board]?.posters?.[this.#asked.theme];
     if (poster) this.#view.showPoster(new URL(poster, BoardElement.site).href);
   }
 
   #showShell() {
-    const shell = { ...build.boards[this.#name].shells[this.#language] };
-    this.#view.find(".board").dataset.layout = this.#layout;
-    if (this.#layout === "alone") shell.controls = [];
-    // A board's own page brings its controls, which no other page should have to download.
-    if (this.#layout === "page")
-      shell.controls = JSON.parse(this.dataset.controls ?? "")[this.#language];
-    this.#view.apply(shell);
+    this.#view.find(".board").dataset.layout = this.#asked.layout;
+    this.#view.apply(this.#asked.shell);
     this.#showProgress();
   }
 
   #restart() {
     this.#stop();
-    this.#link = JSON.stringify(this.#linkOptions());
-    this.#language = this.#chooseLanguage();
-    if (!Object.hasOwn(build.boards, this.#name)) {
-      this.#fail(new Failure("unknown-board", this.#name));
+    this.#link = JSON.stringify(this.#asked.linkOptions);
+    this.#language = this.#asked.language;
+    if (!Object.hasOwn(build.boards, this.#asked.board)) {
+      this.#fail(new Failure("unknown-board", this.#asked.board));
       return;
     }
     this.setAttribute("state", "loading");
@@ -210,7 +167,8 @@ class BoardElement extends HTMLElement {
   #connect(dispatch) {
     const connection = new Connection(dispatch, this.#view, (error) => this.#fail(error));
     this.#connection = connection;
-    const mount = [this.#name, this.#ownOptions(), this.#linkOptions(), this.#environment()];
+    const { board, ownOptions, linkOptions } = this.#asked;
+    const mount = [board, ownOptions, linkOptions, this.#environment()];
     connection.send("mount", JSON.stringify(mount));
     connection.send("visible", this.#surroundings?.visible);
     if (this.hasAttribute("paused")) connection.send("pause", true);
@@ -228,19 +186,6 @@ class BoardElement extends HTMLElement {
     if (this.#connection === connection) this.setAttribute("state", "ready");
   }
 
-  #ownOptions() {
-    const given = build.boards[this.#name].options.flatMap(spellings);
-    const options = Object.fromEntries(
-      given
-        .filter((name) => this.hasAttribute(name))
-        .map((name) => [name, this.getAttribute(name)]),
-    );
-    // So that the links of a gallery's card carry the language on.
-    if (!this.hasAttribute("fragment") && preferences.theme && linkOptions().lang)
-      options.lang = this.#language;
-    return withoutStaleLanguage(options);
-  }
-
   /** See stage/environment.py. */
   #environment() {
     const { site } = BoardElement;
@@ -250,10 +195,10 @@ class BoardElement extends HTMLElement {
       languages: [this.#language],
       entropy: crypto.getRandomValues(new Uint32Array(1))[0],
       reduced_motion: this.#surroundings?.reducedMotion,
-      theme: this.#theme,
+      theme: this.#asked.theme,
       theme_choice: preferences.theme,
       css_width: this.#fitCanvas(),
-      controls: this.#layout === "page" || this.hasAttribute("controls"),
+      controls: this.#asked.layout === "page" || this.hasAttribute("controls"),
       site: site?.href ?? null,
       page: location.href.split("#")[0],
       storage_scope: this.hasAttribute("remember") ? scope : null,

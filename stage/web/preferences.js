@@ -59,11 +59,10 @@ export function resolvedTheme(choice) {
   return choice === "light" || (choice === "auto" && systemIsLight.matches) ? "light" : "dark";
 }
 
-/** Language tags, best first. @param {string | null} [asked] by a link or an attribute */
-export function wantedLanguages(asked) {
+/** Language tags, best first. @param {(string | null | undefined)[]} asked by link or attribute */
+export function wantedLanguages(...asked) {
   const { language, languageIsFresh } = preferences;
-  const tags = [languageIsFresh ? null : asked, language, ...navigator.languages];
-  return tags.filter((tag) => typeof tag === "string");
+  return [...(languageIsFresh ? [] : asked), language, ...navigator.languages];
 }
 
 function recall() {

@@ -14,7 +14,6 @@ addEventListener(
 
 /** @param {HTMLInputElement} slider @param {string} value */
 function move(slider, value) {
-  if (slider.value === value) return;
   slider.value = value;
   slider.dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -59,7 +58,7 @@ function guardAgainstScrolling(root) {
   // The browser has taken the finger to scroll with, though the slider goes on hearing from it.
   on("pointercancel", () => {
     if (!touch) return;
-    move(touch.slider, touch.value);
+    if (touch.is === "sliding") move(touch.slider, touch.value);
     touch.is = "scrolling";
   });
   for (const type of ["pointerup", "touchend", "touchcancel"]) {

@@ -7,6 +7,7 @@ from jinja2 import UndefinedError
 
 from app.catalogue import BOARDS, SHOWCASE
 from inarow.site.templating import render
+from scenes.kit.params import parameters
 
 
 def test_whatever_is_put_in_a_page_is_escaped():
@@ -50,3 +51,10 @@ def test_the_typeface_is_preloaded_and_kept_offline(site):
     (font,) = (path for path in site if path.endswith(".woff2"))
     assert f'rel="preload" href="../{font}"'.encode() in site["play/gomoku.html"]
     assert font.encode() in site["sw.js"]
+
+
+def test_every_default_is_a_step_of_its_slider_so_that_a_reset_reaches_it():
+    for board in SHOWCASE:
+        for name, _, (low, _, step), default in parameters(board.scene.defaults).values():
+            steps = (default - low) / step
+            assert steps == pytest.approx(round(steps)), (board.name, name)
