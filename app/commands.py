@@ -79,12 +79,6 @@ class NewGame(NamedTuple):
     """Seat 0 is the person here."""
 
 
-class ChangeSetup(NamedTuple):
-    option: str
-    """`size`, `width`, `height`, `line` or `rule`."""
-    text: str
-
-
 class StartPuzzle(NamedTuple):
     number: int
 
@@ -99,7 +93,7 @@ class PlayAs(NamedTuple):
     side: Side
 
 
-ActivityCommand = TableCommand | Begin | NewGame | ChangeSetup | StartPuzzle | NextOfGrade | PlayAs
+ActivityCommand = TableCommand | Begin | NewGame | StartPuzzle | NextOfGrade | PlayAs
 
 # The coach
 

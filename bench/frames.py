@@ -40,15 +40,22 @@ def recording_page(browser: Browser, url: str) -> Page:
     return page
 
 
+def watch_two_computers(shown: BoardOnPage) -> None:
+    shown.button("New game").click()
+    shown.element.get_by_role("radio", name="Just watch").check()
+    for level in shown.element.get_by_role("radio", name="Best").all():
+        level.check()
+    shown.button("Start the game").click()
+
+
 def measure_board(browser: Browser, host: Host, board: Board, seconds: int) -> dict[str, Any]:
     page = recording_page(browser, f"{host.url}{board.page}#seed=1")
     shown = BoardOnPage(page).wait_for()
     page.wait_for_timeout(200)
-    page.evaluate(FORGET)
     if board.is_game:
-        for seat in shown.element.locator("[data-do^=seat]").all():
-            seat.select_option("best")
-    else:
+        watch_two_computers(shown)
+    page.evaluate(FORGET)
+    if not board.is_game:
         page.wait_for_timeout(2600)
     x, y = shown.on_screen(240, 150)
     for step in range(seconds * 1000 // POINTER_STEP_MS):
@@ -61,7 +68,7 @@ def measure_board(browser: Browser, host: Host, board: Board, seconds: int) -> d
 
 def measure_gallery(browser: Browser, host: Host, seconds: int) -> None:
     page = recording_page(browser, f"{host.url}index.html")
-    for name in ("spring", "odds", "symmetry"):
+    for name in ("heat", "spring"):
         BoardOnPage(page).wait_for()
         page.locator(f"#{name} inarow-board").evaluate("(board) => board.scrollIntoView()")
         BoardOnPage(page, f"#{name} inarow-board").wait_for()

@@ -6,6 +6,7 @@ Code is named by its path, as `module` or `module:function`, and imported when i
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.grid import Grid
 from game.rules import three, ultimate
@@ -20,6 +21,13 @@ class Game(StrEnum):
     TIC_TAC_TOE = "tic-tac-toe"
     ULTIMATE = "ultimate"
     GOMOKU = "gomoku"
+
+
+class Preset(NamedTuple):
+    """A board that many people would choose."""
+
+    options: Mapping[str, str]
+    black_and_white: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,7 @@ class Variant:
     lines: tuple[int, int] | None = None
     """The shortest and longest line."""
     rule_choices: tuple[Rule, ...] = (Rule.FREESTYLE,)
+    presets: tuple[Preset, ...] = ()
 
     # How the computer plays it.
     engine: str = "game.search.plain"
@@ -84,6 +93,11 @@ VARIANTS: dict[str, Variant] = {
             sides=(3, 10),
             square=False,
             lines=(3, 6),
+            presets=(
+                Preset({}),
+                Preset({"size": "5", "line": "4"}),
+                Preset({"size": "10", "line": "5"}),
+            ),
             engine="game.search.lines.player",
             solved_on=three.GRID,
             hint_reason="game.reasons:in_tic_tac_toe",
@@ -111,6 +125,11 @@ VARIANTS: dict[str, Variant] = {
             line=5,
             sides=(9, 20),
             rule_choices=tuple(Rule),
+            presets=(
+                Preset({"size": "15"}, black_and_white=True),
+                Preset({"size": "15", "rule": "renju"}, black_and_white=True),
+                Preset({}),
+            ),
             engine="game.search.lines.player",
             hint_reason="game.reasons:in_gomoku",
             threats="game.tactics:threats",

@@ -1,19 +1,21 @@
 """Between the controls and the controller: actions become commands, and events become effects."""
 
-from app.commands import Rename
+from contextlib import suppress
+
+from app.commands import Command, Keep, Rename
 from app.controller import Controller
 from app.events import Change, Event, Moved
 from app.text.wording import Wording
-from game.side import Side
 from stage import effects, sounds
 from stage.actions import command_for, command_for_file
 from stage.announcer import announce
+from stage.desk import Desk, Handover, Tab
+from stage.draft import Draft
 from stage.effects import Effect
 from stage.environment import Environment
 from stage.exports import export_for
 from stage.panels.page import Page
 
-SEEN_ON_THE_BOARD = ("hint", "lens", "show-mistake", "try-again", "next-puzzle", "resume", "paste")
 TEXT_FORMS = ("type", "paste")
 
 
@@ -22,53 +24,95 @@ class Controls:
         self, controller: Controller, words: Wording, environment: Environment, language: str | None
     ) -> None:
         """`language` is the one that the board's options ask for."""
+        view = controller.view
         self.gesture_seen = False
         self._controller, self.words, self.environment = controller, words, environment
         self._language = language
         self._effects: list[Effect] = []
-        self._typed_names: dict[Side, str] = {}
-        self._copied: bool | None = None
+        self._desk = Desk(Tab.PUZZLE if view.puzzle else Tab.MOVES)
         remembers = environment.storage_scope is not None
-        self._link_in_address = remembers and controller.view.board.is_game
-        self._linked_puzzle = controller.view.puzzle and controller.view.puzzle.number
-        self._may_ask_to_last = remembers and controller.view.board.is_game
+        self._link_in_address = remembers and view.board.is_game
+        self._linked_puzzle = view.puzzle and view.puzzle.number
+        self._may_ask_to_last = remembers and view.board.is_game
 
     @property
     def page(self) -> Page:
-        return Page(
-            self._controller.view,
-            self.words,
-            self.environment,
-            self._language,
-            self._typed_names,
-            self._copied,
-        )
+        return Page(self._controller.view, self.words, self.environment, self._language, self._desk)
 
     def act(self, action: str, value: str) -> None:
-        self._copied = bool(value) if action == "copied" else None
+        """One that is unknown, malformed or stale is ignored."""
+        name, _, detail = action.partition(":")
+        if name == "handed-over":
+            with suppress(ValueError):
+                self._handed_over(Handover(value))
+            return
+        self._desk = self._desk._replace(asked=name, handover=None)
         if command := command_for(action, value):
-            self._controller.handle(command)
-            self._after(action.partition(":")[0])
             if isinstance(command, Rename):
-                self._typed_names = self._typed_names | {command.side: value}
-        elif effect := export_for(action, self.page, self._controller.backup):
+                typed = {**self._desk.typed_names, command.side: value}
+                self._desk = self._desk._replace(typed_names=typed)
+            self._ask(name, command)
+        elif effect := export_for(action, value, self.page, self._controller.backup):
             self._effects.append(effect)
+        else:
+            with suppress(ValueError, LookupError):
+                self._arrange(name, detail, value)
 
     def open_file(self, action: str, name: str, data: bytes) -> None:
-        self._controller.handle(command_for_file(action, name, data))
-        self._effects.append(effects.reveal_board())
+        self._desk = self._desk._replace(asked=action, handover=None)
+        self._ask(action, command_for_file(action, name, data))
 
-    def _after(self, action: str) -> None:
-        notices = self._controller.view.notices
-        refused = any(notice.phrase.key.startswith("error.") for notice in notices)
-        if action in TEXT_FORMS and not refused:
+    def _ask(self, action: str, *commands: Command) -> None:
+        was_puzzle = bool(self._controller.view.puzzle)
+        for command in commands:
+            self._controller.handle(command)
+        view = self._controller.view
+        desk = self._desk.after(action, view.notices)
+        if action in TEXT_FORMS and not desk.answers:
             self._effects.append(effects.clear_field(action))
-        if action in SEEN_ON_THE_BOARD:
-            self._effects.append(effects.reveal_board())
+        if bool(view.puzzle) != was_puzzle:
+            desk = desk._replace(tab=Tab.PUZZLE if view.puzzle else Tab.MOVES)
+        self._show(desk)
 
-    def take_effects(self) -> list[Effect]:
+    def _show(self, desk: Desk) -> None:
+        """Stored games are read only once somebody looks at them."""
+        if desk.tab is Tab.GAMES and self._desk.tab is not Tab.GAMES:
+            self._controller.handle(Keep.BROWSE)
+        self._desk = desk
+
+    def _arrange(self, action: str, detail: str, value: str) -> None:
+        """Actions that move the controls, and leave the game alone."""
+        desk, view = self._desk, self._controller.view
+        match action:
+            case "tab":
+                self._show(desk.showing(Tab(detail)))
+            case "more":
+                self._desk = desk.closed() if desk.is_open else desk.showing(desk.tab)
+            case "new-game" if not (desk.draft or self.page.away_from_the_game):
+                self._desk = desk.closed()._replace(draft=Draft.like(view))
+                self._effects.append(effects.focus(".new-game :checked"))
+            case "new-game" | "close":
+                self._desk = desk.closed()
+                if desk.draft:
+                    self._effects.append(effects.focus("[data-do=new-game]"))
+            case "draft" if desk.draft:
+                self._desk = desk._replace(draft=desk.draft.changed(detail, value))
+            case "start" if desk.draft:
+                self._ask(action, *desk.draft.commands())
+                self._effects.append(effects.focus("canvas"))
+
+    def _handed_over(self, how: Handover) -> None:
+        desk = self._desk._replace(handover=how)
+        if how is Handover.REFUSED:
+            desk = desk.showing(Tab.SHARE)
+            self._effects.append(effects.focus("#snippet" if "snippet" in desk.asked else "#link"))
+        self._desk = desk
+
+    def hear_events(self) -> None:
         for event in self._controller.take_events():
             self._hear(event)
+
+    def take_effects(self) -> list[Effect]:
         taken, self._effects = self._effects, []
         return taken
 
@@ -76,10 +120,7 @@ class Controls:
         view = self._controller.view
         puzzle = view.puzzle and view.puzzle.number
         if isinstance(event, Moved):
-            self._effects += announce(event.match, event.self_play)
-            heard = view.board.is_game and view.settings.sound and self.gesture_seen
-            if heard and None in view.seating.players and not event.self_play:
-                self._effects.append(effects.sound(sounds.for_move(event.match, view.seating)))
+            self._moved(event)
         elif event is Change.UNPAUSED:
             self._effects.append(effects.unpaused())
         elif event is Change.KEPT and self._may_ask_to_last:
@@ -89,3 +130,14 @@ class Controls:
             # Left in the address, it would open again on reload, in place of the game since played.
             self._link_in_address = False
             self._effects.append(effects.forget_fragment())
+
+    def _moved(self, moved: Moved) -> None:
+        view = self._controller.view
+        self._effects += announce(moved.match, moved.self_play)
+        heard = view.board.is_game and view.settings.sound and self.gesture_seen
+        if heard and None in view.seating.players and not moved.self_play:
+            self._effects.append(effects.sound(sounds.for_move(moved.match, view.seating)))
+        self._desk = self._desk._replace(handover=None)
+        if (moved.match.position.over or view.to_send) and not moved.self_play:
+            # The result, or the button that sends the move, lies under a phone's sheet.
+            self._desk = self._desk._replace(is_open=False)

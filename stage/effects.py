@@ -8,8 +8,17 @@ Effect = list[object]
 
 
 def copy(text: str) -> Effect:
-    """The page answers with the action `copied`."""
+    """The page answers with the action `handed-over`."""
     return ["copy", text]
+
+
+def share(title: str, address: str) -> Effect:
+    """Through the device's share sheet, or else as `copy` does."""
+    return ["share", title, address]
+
+
+def prefer(name: str, value: str) -> Effect:
+    return ["prefer", name, value]
 
 
 def download(file_name: str, text: str) -> Effect:
@@ -45,9 +54,8 @@ def clear_field(action: str) -> Effect:
     return ["clearField", action]
 
 
-def reveal_board() -> Effect:
-    """On a narrow screen, the control that was used may be a long way below it."""
-    return ["revealBoard"]
+def focus(selector: str) -> Effect:
+    return ["focus", selector]
 
 
 def toggle_full_screen() -> Effect:

@@ -1,4 +1,4 @@
-"""Actions that change nothing, and only hand something to the person: a link, a file, a picture."""
+"""Actions that leave the game alone, and only ask something of the browser: a link, a file."""
 
 from collections.abc import Callable
 from time import strftime
@@ -14,11 +14,17 @@ from stage.panels.page import Page
 from stage.panels.share import link, snippet
 
 
-def export_for(action: str, page: Page, backup: Callable[[], str]) -> Effect | None:
+def export_for(action: str, value: str, page: Page, backup: Callable[[], str]) -> Effect | None:
     view = page.view
     match action.split(":"):
         case ["copy-link"]:
             return effects.copy(link(page))
+        case ["send" | "share-link"] if page.environment.can_share:
+            return effects.share(page.words(f"{view.board.name}.title"), link(page))
+        case ["send"]:
+            return effects.copy(link(page))
+        case ["prefer", "theme" | "language" as name]:
+            return effects.prefer(name, value)
         case ["copy-snippet"]:
             return effects.copy(snippet(page))
         case ["picture", kind]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 
 Node = list[object]
 Child = Node | str | None
+Shown = str | tuple[Child, ...]
 
 
 def node(tag: str, *children: Child, **attributes: object) -> Node:
@@ -59,10 +60,19 @@ def field(label: str, control: Node, control_id: str) -> Node:
     return node("div", node("label", label, for_=control_id), control, class_="field")
 
 
-def symbol_button(label: str, action: str, symbol: str, *, enabled: bool = True) -> Node:
+def symbol_button(
+    label: str, action: str, symbol: str, *, enabled: bool = True, **attributes: object
+) -> Node:
     """Only its icon shows."""
     return button(
-        "", action, symbol, enabled=enabled, aria_label=label, title=label, class_="quiet symbol"
+        "",
+        action,
+        symbol,
+        enabled=enabled,
+        aria_label=label,
+        title=label,
+        class_="quiet symbol",
+        **attributes,
     )
 
 
@@ -73,9 +83,7 @@ def switch(label: str, action: str, on: bool, meaning: str | None = None) -> Nod
     )
 
 
-def segments(
-    label: str, action: str, choices: Mapping[str, str | tuple[Child, ...]], chosen: str
-) -> Node:
+def segments(label: str, action: str, choices: Mapping[str, Shown], chosen: str) -> Node:
     """A few choices, all in sight. Each is a text, or the parts of one."""
     labels = [
         node(
@@ -93,6 +101,20 @@ def segments(
         for value, shown in choices.items()
     ]
     return node("div", *labels, role="radiogroup", aria_label=label, class_="segments")
+
+
+def offer(
+    kind: str,
+    title: str | None,
+    about: str | None,
+    *buttons: Child,
+    picture: Child = None,
+    style: object = None,
+) -> Node:
+    """A card with the next step. `kind` keeps one card's buttons from becoming another's."""
+    said = node("p", about, role="status") if about else None
+    head = node("div", picture, title and node("h2", title), said, class_="head")
+    return node("div", head, row(*buttons), class_=f"next offer {kind}", key=kind, style=style)
 
 
 def group(title: str, *children: Child) -> Node:

@@ -36,10 +36,10 @@ class Narrator:
         self._was_demo = table.self_playing
         names = table.seating.names
         story: list[Phrase | None] = [status.refusal(view) or waiting.answer_to_a_tap(board)]
-        if not any(story):
-            story = [*status.last_moves(view, self._news, names)]
-        if not story and not table.looking_back:
-            story = [*status.sides_played(view, names)]
+        # A hint was asked for after the last move was told, and needs the room.
+        if not any(story) and not (view.advice and view.advice.hint is not None):
+            sides = [] if table.looking_back else status.sides_played(view, names)
+            story = [*(status.last_moves(view, self._news, names) or sides)]
         if table.looking_back and table.can_redo:
             number, total = len(view.match.moves), len(table.history.line.moves)
             story.append(Phrase("status.looking-back", number=number, total=total))

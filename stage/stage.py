@@ -24,9 +24,9 @@ from stage.director import Director
 from stage.environment import Environment, device_with
 from stage.narrator import Narrator
 from stage.panels.card import card_panel
-from stage.panels.clocks import clock_faces, clocks
 from stage.panels.game import game_panel
 from stage.panels.notices import notices
+from stage.panels.players import clock_faces, scoreboard
 
 THINKING_SLICE_S = 0.008
 NEXT_FRAME = 0
@@ -139,6 +139,7 @@ class Stage:
         return min((max(1, wait) for wait in waits if wait is not None), default=None)
 
     def _page_changes(self) -> dict[str, object]:
+        self._controls.hear_events()
         scene, page, words = self.director.scene, self._controls.page, self.words
         view, parts = page.view, dict[str, object]()
         if self._is_new("grid", (scene, scene.view)):
@@ -153,9 +154,9 @@ class Stage:
             parts["status"] = self._narrator.status_line(scene, view)
             parts["cursor"] = scene.hand.cursor
             parts["button"] = _face(view), words(f"stage.{_face(view)}")
-        faces = clock_faces(*self.controller.clocks) if view.board.is_game else None
+        faces = clock_faces(self.controller.clocks[0]) if view.board.is_game else None
         if self._is_new("clocks", faces) or parts:
-            parts["scoreboard"] = clocks(page, faces) if faces else []
+            parts["scoreboard"] = scoreboard(page, faces) if faces else []
         changes = {
             name: part
             for name, part in parts.items()

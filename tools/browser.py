@@ -28,7 +28,7 @@ class BoardOnPage:
         self.canvas = self.element.locator("canvas")
         self.status = self.element.locator("[aria-live]")
         self.commentary = self.element.locator(".commentary")
-        self.notices = self.element.locator(".notices")
+        self.notices = self.element.locator(".notice")
         self.transport = self.element.locator(".transport")
 
     def wait_for(self, state: str = "ready") -> "BoardOnPage":

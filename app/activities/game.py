@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.activities.credit import as_played, credit_for
 from app.catalogue import Board
-from app.commands import ChangeSetup, NewGame, TableCommand
+from app.commands import NewGame, TableCommand
 from app.events import Change, Event, Finished, Left, Moved, Notice
 from app.storage.bookmarks import Bookmark
 from app.storage.games import SavedGame
@@ -204,18 +204,6 @@ class OwnGame:
         for side in Side:
             seating = seating.with_name(seating.number(side), clean_name(seating.at(side).name))
         return self.way_back() + self.start(Match.of(new.setup), seating)
-
-    def change_setup(self, change: ChangeSetup) -> list[Event]:
-        setup = self._about.setup
-        sizes = {
-            "width": f"{change.text}x{setup.grid.height}",
-            "height": f"{setup.grid.width}x{change.text}",
-        }
-        option = "size" if change.option in sizes else change.option
-        changed = setup.with_option(option, sizes.get(change.option, change.text))
-        if changed == setup:
-            return []
-        return self.way_back() + self.start(Match.of(changed), self.table.state.seating)
 
     def start(self, match: Match, seating: Seating, author: Author = Author.LINK) -> list[Event]:
         self._dealer.next_game()

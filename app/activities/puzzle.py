@@ -5,7 +5,6 @@ from app.events import Event, Moved, Solved
 from app.table.dealer import Dealer
 from app.table.seats import Author, Seat, Seating
 from app.table.state import TableState
-from app.text import status
 from game.phrase import Phrase
 from game.puzzles import Puzzle
 from game.search.findings import PROVEN_BEYOND, Findings, Level, winners_moves
@@ -67,5 +66,4 @@ class PuzzleAttempt:
             return Phrase("puzzle.missed")
         if self._saving_defence:
             return Phrase("puzzle.doubtful")
-        side = status.side_name(view, self.solver)
-        return Phrase("puzzle.task", number=self.puzzle.number, side=side, count=moves)
+        return Phrase("puzzle.task", number=self.puzzle.number, count=moves)

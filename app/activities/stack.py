@@ -11,7 +11,6 @@ from app.catalogue import Board
 from app.commands import (
     ActivityCommand,
     Begin,
-    ChangeSetup,
     NewGame,
     NextOfGrade,
     PlayAs,
@@ -81,8 +80,6 @@ class Activities:
                 return self.self_play.play_as(side)
             case NewGame():
                 return self.show_game(self.game.begin(command))
-            case ChangeSetup():
-                return [] if self._over else self.show_game(self.game.change_setup(command))
         return self.self_play.claim() + (self._over or self.game).handle(command)
 
     def visit(self, reviewed: Match, ply: int, try_again: bool) -> list[Event]:

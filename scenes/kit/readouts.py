@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game import solver
 from game.phrase import Phrase
 from game.position import Side
+from game.search.findings import winners_moves
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import Ink, Point
 from scenes.kit.theme import DARK, Theme
@@ -21,7 +22,8 @@ def forecast(score: int) -> Phrase:
     if score == 0:
         return Phrase("forecast.draw")
     winner = Side.FIRST if score > 0 else Side.SECOND
-    return Phrase("forecast.win", side=mark_name(winner), plies=solver.plies_to_win(score))
+    moves = winners_moves(solver.plies_to_win(score))
+    return Phrase("forecast.win", side=mark_name(winner), count=moves)
 
 
 def draw_figure(

@@ -6,6 +6,7 @@ from game.position import Side
 from game.review import Review
 from scenes.kit.view import View
 from stage.markup import Node, node
+from stage.panels.emblem import tint
 
 WIDTH, HEIGHT, MARGIN = 320, 112, 8
 MIDDLE = HEIGHT / 2
@@ -27,9 +28,7 @@ def standings_chart(review: Review, view: View, words: Wording) -> Node:
     first, second = (words.say(status.side_name(view, side)) for side in Side)
     chart = node(
         "svg",
-        node(
-            "polygon", points=f"{MARGIN},{MIDDLE} {curve} {points[-1][0]},{MIDDLE}", class_="area"
-        ),
+        *(_lead(points, view, side) for side in Side),
         node("line", x1=0, y1=MIDDLE, x2=WIDTH, y2=MIDDLE),
         node("polyline", points=curve),
         *(node("rect", x=x - 2.5, y=y - 2.5, width=5, height=5) for x, y in won),
@@ -45,3 +44,11 @@ def standings_chart(review: Review, view: View, words: Wording) -> Node:
         class_="chart",
     )
     return node("div", chart, node("p", words("review.legend"), class_="hint"))
+
+
+def _lead(points: list[tuple[float, float]], view: View, side: Side) -> Node:
+    """The part of the area that lies on one side's half, in its colour."""
+    outline = " ".join(f"{x},{y}" for x, y in [(MARGIN, MIDDLE), *points, (points[-1][0], MIDDLE)])
+    top = 0 if side is Side.FIRST else MIDDLE
+    area = node("polygon", points=outline, style=tint(view, side))
+    return node("svg", area, y=top, height=MIDDLE, viewBox=f"0 {top} {WIDTH} {MIDDLE}")

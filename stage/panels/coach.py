@@ -1,46 +1,54 @@
-"""Hints, analysis, the review, and the showcase boards as lenses."""
+"""Analysis, the review, and the showcase boards as lenses."""
 
 from app.display import lenses_for
 from app.text import status
 from game.review import Mistake, Review
-from stage.markup import Child, Node, button, hint, node, row, switch
+from stage.markup import Child, Node, button, group, hint, node, row, switch
 from stage.panels.chart import standings_chart
 from stage.panels.page import Page
 from stage.panels.sliders import sliders
 
 
-def lens_controls(page: Page) -> Child:
-    if page.view.display.board == page.view.board:
-        return None
-    way_back = row(button(page.words("coach.lens.leave"), "lens", class_="primary"))
-    return node("div", sliders(page), way_back, class_="field")
-
-
 def coach(page: Page) -> list[Child]:
-    words, table = page.words, page.view.table
-    analysing, summary, progress, review = page.view.coach
+    words, view, table = page.words, page.view, page.view.table
+    analysing, summary, progress, review = view.coach
     has_moves = len(table.history.line.moves) > table.earliest
-    analysis = " ".join([words("coach.legend"), *map(words.say, summary)])
-    lenses = [
-        button(words(f"{name}.title"), f"lens:{name}") for name in lenses_for(table.match.setup)
-    ]
     running = node("progress", max=1, value=progress, aria_label=words("review.running"))
     reviewed = _review(page, review) if review else [] if progress is None else [running]
+    analysis = node(
+        "div",
+        hint(words("coach.legend")),
+        node("p", " ".join(map(words.say, summary))),
+        class_="stack analysis",
+    )
     return [
-        row(
-            button(words("coach.ask"), "hint", enabled=not table.match.position.over),
-            button(words("review.start"), "review", enabled=has_moves)
-            if progress is None
-            else button(words("review.cancel"), "cancel-review"),
-            even=True,
-        ),
-        switch(words("coach.analyse"), "analyse", analysing),
-        node("p", analysis, class_="hint analysis") if analysing else None,
-        node("div", *reviewed, class_="folded") if reviewed else None,
-        node("div", hint(words("coach.lens")), row(*lenses, even=True), class_="field")
-        if lenses
+        switch(words("coach.analyse"), "analyse", analysing, words("coach.analyse.about")),
+        button(words("review.start"), "review", "review", enabled=has_moves)
+        if progress is None
+        else button(words("review.cancel"), "cancel-review", "close"),
+        node("div", *reviewed, class_="stack", data_keep_in_sight=bool(review) or None)
+        if reviewed
         else None,
+        _lenses(page),
+        # Last, because its length changes as the computer thinks.
+        analysis if analysing else None,
     ]
+
+
+def _lenses(page: Page) -> Child:
+    words, view = page.words, page.view
+    names = [] if page.away_from_the_game else lenses_for(view.table.match.setup)
+    shown = view.display.board.name
+    buttons = [
+        button(
+            words(f"{name}.title"),
+            "lens" if name == shown else f"lens:{name}",
+            aria_pressed=name == shown,
+        )
+        for name in names
+    ]
+    tweaks = sliders(page) if shown in names else None
+    return group(words("coach.lens"), row(*buttons, even=True), tweaks) if names else None
 
 
 def _review(page: Page, review: Review) -> list[Node]:
@@ -51,7 +59,7 @@ def _review(page: Page, review: Review) -> list[Node]:
     ]
     return [
         standings_chart(review, view, words),
-        node("ul", *mistakes) if mistakes else node("p", words("review.clean")),
+        node("ul", *mistakes, class_="mistakes") if mistakes else node("p", words("review.clean")),
     ]
 
 

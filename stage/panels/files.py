@@ -1,15 +1,23 @@
 """Saving the game as a file, and opening one."""
 
-from stage.markup import Child, button, field, file_button, form, node, row
+from stage.markup import Node, button, field, file_button, form, group, node, row
+from stage.panels.notices import answer_to
 from stage.panels.page import Page
 
 
-def files(page: Page) -> list[Child]:
-    words = page.words
-    formats = page.view.table.match.setup.variant.formats
+def save_file(page: Page) -> Node:
+    words, formats = page.words, page.view.table.match.setup.variant.formats
     saves = [button(words(f"files.save.{extension}"), f"save:{extension}") for extension in formats]
+    return group(words("files.save"), row(*saves))
+
+
+def open_file(page: Page) -> Node:
+    words = page.words
     pasted = field(words("files.paste"), node("textarea", id="paste", rows=2), "paste")
-    return [
-        row(*saves, file_button(words("files.open"), "open")),
+    return group(
+        words("files.title"),
+        row(file_button(words("files.open"), "open")),
+        answer_to(page, "open"),
         form("paste", pasted, words("files.open-pasted")),
-    ]
+        answer_to(page, "paste"),
+    )

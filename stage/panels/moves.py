@@ -3,7 +3,9 @@
 from functools import lru_cache
 
 from game.side import Side
-from stage.markup import Child, Node, button, choice, field, form, node, row
+from stage.markup import Child, Node, button, form, hint, node, select
+from stage.panels.emblem import tint
+from stage.panels.notices import answer_to
 from stage.panels.page import Page
 
 
@@ -11,30 +13,42 @@ def moves(page: Page) -> list[Child]:
     words, table = page.words, page.view.table
     line, shown = table.history.line, table.history.ply
     grid, names = line.grid, {side: page.side_name(side) for side in Side}
+    first = table.earliest
     played = [
-        _move_option(ply + 1, names[line.mover(ply)], grid.name(line.moves[ply]))
-        for ply in range(table.earliest, len(line.moves))
+        _move(
+            ply + 1,
+            names[line.mover(ply)],
+            grid.name(line.moves[ply]),
+            is_shown=ply + 1 == shown,
+            takes_focus=ply + 1 == max(shown, first + 1),
+        )
+        for ply in range(first, len(line.moves))
     ]
-    start = node("option", words("moves.start"), value=str(table.earliest))
-    listed = node("select", start, *played, id="go-to", size=6, data_do="go-to", value=str(shown))
+    opener = line.positions[first].to_move
+    odd, even = (tint(page.view.scene, side)["--side"] for side in (opener, opener.other))
+    listed = node(
+        "div",
+        *played or [hint(words("moves.none"))],
+        role="group",
+        aria_label=words("moves.list"),
+        class_="move-list",
+        data_roving=True,
+        style={"--odd": odd, "--even": even},
+    )
     typed = node(
         "input",
-        id="type",
         type="text",
-        placeholder=grid.name(grid.centre),
+        aria_label=words("moves.type"),
+        placeholder=words("moves.example", cell=grid.name(grid.centre)),
         autocomplete="off",
         autocapitalize="none",
         enterkeyhint="go",
     )
     return [
-        form("type", field(words("moves.type"), typed, "type"), words("moves.place")),
-        field(words("moves.list"), listed, "go-to"),
-        row(
-            button(words("moves.earlier"), "step:-1", enabled=shown > table.earliest),
-            button(words("moves.later"), "step:1", enabled=table.can_redo),
-            even=True,
-        ),
+        listed,
         _branches(page),
+        answer_to(page, "type"),
+        form("type", typed, words("moves.place")),
     ]
 
 
@@ -49,9 +63,17 @@ def _branches(page: Page) -> Child:
         cell, count = history.line.grid.name(branch.moves[ply]), len(branch.moves)
         names[str(index)] = words("moves.branch.later", number=ply + 1, cell=cell, count=count)
     followed = next(at for at, one in enumerate(tree.branches) if one.passes(history.line.moves))
-    return choice(words("moves.branch"), "branch", names, str(followed))
+    return select("branch", names, str(followed), aria_label=words("moves.branch"))
 
 
 @lru_cache(maxsize=512)
-def _move_option(number: int, side: str, cell: str) -> Node:
-    return node("option", f"{number}. {side} {cell}", value=str(number))
+def _move(number: int, side: str, cell: str, *, is_shown: bool, takes_focus: bool) -> Node:
+    return button(
+        cell,
+        "go-to",
+        value=number,
+        aria_label=f"{number}. {side} {cell}",
+        aria_current="step" if is_shown else None,
+        data_keep_in_sight=is_shown or None,
+        tabindex=0 if takes_focus else -1,
+    )

@@ -1,13 +1,17 @@
-"""Every game that has been played here, and the backup of them all."""
+"""Every game that has been played here, the records, and ways to bring more in."""
 
+from functools import partial
 from time import localtime, strftime
 
 from app.catalogue import BOARDS
 from app.storage.games import SavedGame
 from app.table.seats import name_of
 from game.side import SIDES, Side
-from stage.markup import Child, Node, button, file_button, hint, node, row
+from stage.markup import Child, Node, button, file_button, group, hint, node, row, symbol_button
+from stage.panels.files import open_file
+from stage.panels.notices import answer_to
 from stage.panels.page import Page
+from stage.panels.records import records
 
 
 def my_games(page: Page) -> list[Child]:
@@ -21,14 +25,21 @@ def my_games(page: Page) -> list[Child]:
         hint(words("games.deleted.about")),
         _list(page, stored.deleted),
         row(button(words("games.empty"), "empty-deleted")),
-        class_="folded",
+        class_="stack",
+    )
+    backup = group(
+        words("backup.title"),
+        hint(words("backup.about" if remembers else "games.not-remembered")),
+        row(button(words("backup.save"), "backup"), file_button(words("backup.open"), "restore")),
+        answer_to(page, "restore"),
     )
     return [
         _list(page, stored.games) or hint(words("games.none")),
         row(more) if stored.more else None,
         deleted if stored.can_empty else None,
-        hint(words("backup.about" if remembers else "games.not-remembered")),
-        row(button(words("backup.save"), "backup"), file_button(words("backup.open"), "restore")),
+        group(words("records.title"), *records(page)),
+        open_file(page),
+        backup,
     ]
 
 
@@ -46,7 +57,7 @@ def _item(page: Page, game: SavedGame) -> Node:
     if game.deleted:
         # Delete keeps its place, so that a second tap does not land on its opposite.
         actions = {"undo-delete": "games.undo-delete", "delete": "games.delete"}
-    elif game.id == page.view.game_id and not page.view.puzzle:
+    elif game.id == page.view.game_id and not page.away_from_the_game:
         actions = {"delete": "games.delete"}
     else:
         actions = {
@@ -54,7 +65,7 @@ def _item(page: Page, game: SavedGame) -> Node:
             "delete": "games.delete",
         }
     buttons = [
-        button(
+        (partial(symbol_button, symbol="delete") if action == "delete" else button)(
             words(label),
             f"{action}:{game.id}",
             aria_describedby=about,
@@ -69,7 +80,9 @@ def _item(page: Page, game: SavedGame) -> Node:
 def _player(page: Page, game: SavedGame, side: Side) -> str:
     seat = game.seating.at(side)
     if seat.player is None:
-        return seat.name or page.seat_name(game.seating.number(side))
+        two_here = seat.is_here and game.seating.at(side.other).is_here
+        plain = page.words("player.friend" if seat.by_link else "player.you")
+        return seat.name or (page.seat_name(game.seating.number(side)) if two_here else plain)
     on_its_own_board = game.board == game.setup.game
     return page.words(f"player.{name_of(seat.player)}" if on_its_own_board else "player.script")
 

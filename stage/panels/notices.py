@@ -1,6 +1,6 @@
 """Messages about what has just happened, and about storage for as long as it fails."""
 
-from stage.markup import Child, button, node
+from stage.markup import Child, button, node, symbol_button
 from stage.panels.page import Page
 
 
@@ -13,5 +13,17 @@ def notices(page: Page) -> list[Child]:
             notice.way_back and button(words("notice.go-back"), f"resume:{notice.way_back}"),
         )
         for notice in page.view.notices
+        if notice not in page.desk.answers
     ]
-    return [node("div", node("div", *told), class_="notice")] if told else []
+    dismiss = symbol_button(words("notice.dismiss"), "dismiss", "close")
+    return [node("div", node("div", *told), dismiss, class_="notice")] if told else []
+
+
+def answer_to(page: Page, action: str) -> Child:
+    """What came of a control in a panel, to stand right below it."""
+    answers = [one for one in page.view.notices if one in page.desk.answers]
+    if page.desk.asked != action or not answers:
+        return None
+    told = [node("p", page.words.say(notice.phrase)) for notice in answers]
+    notice = node("div", node("div", *told), class_="notice")
+    return node("div", notice, class_="notices", role="alert", data_keep_in_sight=True)

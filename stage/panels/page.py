@@ -1,12 +1,13 @@
 """What a panel is made from."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.text import status
 from app.text.wording import Wording
 from app.view import BoardView
+from game.phrase import Phrase
 from game.side import Side
+from stage.desk import Desk
 from stage.environment import Environment
 
 
@@ -16,13 +17,20 @@ class Page(NamedTuple):
     environment: Environment
     language: str | None
     """The one that the board's options ask for."""
-    typed_names: Mapping[Side, str]
-    """As typed: a field must keep the space after a first name while the rest follows."""
-    copied: bool | None
-    """Whether the browser would copy, if it has just been asked to."""
+    desk: Desk
+
+    @property
+    def away_from_the_game(self) -> bool:
+        """A puzzle or a practice has the board, and the person's own game waits."""
+        guide = self.view.guide
+        return bool(self.view.puzzle or (guide and guide.practising))
 
     def side_name(self, side: Side) -> str:
         return self.words.say(status.side_name(self.view.scene, side))
+
+    def player_name(self, side: Side) -> str:
+        name = status.player_name(self.view, side)
+        return self.words.say(name) if isinstance(name, Phrase) else name
 
     def seat_name(self, number: int) -> str:
         """For a person who has given none."""

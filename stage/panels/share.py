@@ -3,7 +3,8 @@
 from html import escape
 
 from app.options import fragment
-from stage.markup import Child, button, field, hint, node, row
+from stage.markup import Child, Node, button, field, group, node, row
+from stage.panels.files import save_file
 from stage.panels.page import Page
 
 
@@ -23,26 +24,50 @@ def snippet(page: Page) -> str:
     )
 
 
-def share(page: Page) -> list[Child]:
+def send_button(page: Page) -> Node:
+    """Before the first move there is only an invitation to send."""
+    label = "send.move" if page.view.table.match.moves else "send.invitation"
+    return button(page.words(label), "send", "send", class_="primary")
+
+
+def share(page: Page, *files: Child) -> list[Child]:
     words, site, name = page.words, page.environment.site, page.view.board.name
     address = node("input", id="link", type="text", readonly=True, value=link(page))
-    controls: list[Child] = [
+    native = button(words("share.native"), "share-link", "share")
+    code = node("textarea", id="snippet", readonly=True, rows=4, value=snippet(page))
+    single = f"{site}single/{name}.html"
+    download = node(
+        "a", words("share.download"), href=single, download=f"{name}.html", class_="button"
+    )
+    embedding = node(
+        "div",
+        field(words("share.snippet"), code, "snippet"),
+        row(button(words("share.copy-snippet"), "copy-snippet", "copy"), download),
+        _report(page, "copy-snippet"),
+        class_="stack group",
+    )
+    return [
         field(words("share.link"), address, "link"),
         row(
-            button(words("share.copy-link"), "copy-link"),
-            button(words("share.png"), "picture:png"),
-            button(words("share.svg"), "picture:svg"),
+            button(words("share.copy-link"), "copy-link", "copy"),
+            native if page.environment.can_share else None,
+            _report(page, "copy-link", "share-link", "send"),
         ),
-    ]
-    if site:
-        code = node("textarea", id="snippet", readonly=True, rows=5, value=snippet(page))
-        single = f"{site}single/{name}.html"
-        controls += (
-            field(words("share.snippet"), code, "snippet"),
+        group(
+            words("share.picture"),
             row(
-                button(words("share.copy-snippet"), "copy-snippet"),
-                node("a", words("share.download"), href=single, download=f"{name}.html"),
+                button(words("share.png"), "picture:png"), button(words("share.svg"), "picture:svg")
             ),
-        )
-    report = "share.copied" if page.copied else "share.copy-by-hand"
-    return [*controls, hint(None if page.copied is None else words(report))]
+        ),
+        *files,
+        embedding if site else None,
+    ]
+
+
+def share_game(page: Page) -> list[Child]:
+    return share(page, save_file(page))
+
+
+def _report(page: Page, *actions: str) -> Node:
+    handover = page.desk.handover if page.desk.asked in actions else None
+    return node("p", handover and page.words(f"share.{handover}"), class_="report", role="status")

@@ -5,6 +5,15 @@ import { Frames } from "./frames.js";
 
 let lastId = 0;
 
+/** @param {Element} element */
+const isShown = (element) => element.getClientRects().length > 0;
+
+/** What leads to a control: its tab, or its section's heading. @param {Element?} control */
+function focusHome(control) {
+  const lead = control?.closest("details, .sheet")?.querySelector("summary, [aria-selected=true]");
+  return /** @type {HTMLElement | undefined} */ (lead);
+}
+
 export class Connection {
   #id = ++lastId;
   #frames = new Frames((event, now) => this.#call(event, now, []));
@@ -63,12 +72,11 @@ export class Connection {
     const { root } = this.#view;
     const board = { host: /** @type {HTMLElement} */ (root.host), root, send: this.send };
     const focused = root.activeElement;
-    const heading = focused?.closest("details")?.querySelector("summary");
+    const home = focusHome(focused);
     this.#view.apply(changes);
-    if (focused && !focused.isConnected) {
-      // The control has gone, and would take the keyboard's place in the page with it.
-      const toBoard = changes.effects?.some(([name]) => name === "revealBoard");
-      (heading && !toBoard ? heading : this.#view.canvas).focus({ preventScroll: true });
+    // A control that has gone would take the keyboard's place in the page with it.
+    if (changes.controls && focused && !isShown(focused)) {
+      (home && isShown(home) ? home : this.#view.canvas).focus({ preventScroll: true });
     }
     for (const [name, ...args] of changes.effects ?? []) EFFECTS[name](board, ...args);
   }

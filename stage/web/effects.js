@@ -1,5 +1,6 @@
 // Carries out the requests of stage/effects.py.
 
+import { prefer } from "./preferences.js";
 import { Screen } from "./replay.js";
 
 const VOLUME = 0.06;
@@ -23,10 +24,25 @@ export const EFFECTS = {
   async copy({ send }, text) {
     try {
       await navigator.clipboard.writeText(text);
-      send("action", "copied", "yes");
+      send("action", "handed-over", "copied");
     } catch {
-      send("action", "copied", "");
+      send("action", "handed-over", "refused");
     }
+  },
+
+  async share(board, title, url) {
+    try {
+      await navigator.share({ title, url });
+      board.send("action", "handed-over", "shared");
+    } catch (error) {
+      // The person closed the sheet, or tapped again while it was opening.
+      const { name } = /** @type {Error} */ (error);
+      if (!["AbortError", "InvalidStateError"].includes(name)) EFFECTS.copy(board, url);
+    }
+  },
+
+  prefer(_, name, value) {
+    prefer(name, value);
   },
 
   download(_, fileName, text) {
@@ -44,7 +60,8 @@ export const EFFECTS = {
   sound(_, notes) {
     if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume();
+    // After a call or a locked screen, iOS leaves it `interrupted` rather than `suspended`.
+    if (audio.state !== "running") audio.resume().catch(() => {});
     for (const [frequency, start, length] of notes) {
       const at = audio.currentTime + start;
       const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
@@ -83,12 +100,13 @@ export const EFFECTS = {
   },
 
   clearField({ root }, action) {
-    /** @type {HTMLFormElement} */ (root.querySelector(`form[data-do="${action}"]`)).reset();
+    /** @type {HTMLFormElement?} */ (root.querySelector(`form[data-do="${action}"]`))?.reset();
   },
 
-  revealBoard({ root }) {
-    const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
-    root.querySelector(".stage")?.scrollIntoView({ block: "nearest", behavior });
+  focus({ root }, selector) {
+    const control = /** @type {HTMLInputElement?} */ (root.querySelector(selector));
+    control?.focus({ preventScroll: selector === "canvas" });
+    if (control?.readOnly) control.select();
   },
 
   toggleFullScreen({ host }) {

@@ -4,6 +4,8 @@ import { HEIGHT, WIDTH } from "./replay.js";
 
 const BOARD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " "];
 const POINTER_EVENTS = { pointerdown: "press", pointermove: "move", pointerup: "release" };
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PX = 20;
 // One byte more than Python accepts, so that it can tell that a file is too large.
 const FILE_READ_LIMIT = 20_000_001;
 
@@ -50,7 +52,17 @@ export function forwardControls(root, send) {
   /** @param {HTMLElement} control @param {string} value */
   const act = (control, value) => send("action", control.dataset.do, value);
 
-  on("click", "button[data-do]:not([aria-disabled])", (button) => act(button, ""));
+  const isSlip = watchForSlips();
+  on("click", "button[data-do]:not([aria-disabled])", (button, event) => {
+    const click = /** @type {PointerEvent} */ (event);
+    if (!isSlip(button.dataset.do + button.value, click)) act(button, button.value);
+  });
+  on("keydown", "[data-roving] > button", (button, event) =>
+    rove(button, /** @type {KeyboardEvent} */ (event)),
+  );
+  on("keydown", "[data-layout=game]", (_, event) => {
+    if (/** @type {KeyboardEvent} */ (event).key === "Escape") send("action", "close", "");
+  });
   on("change", ":is(select, [type=radio])[data-do]", (choice) => act(choice, choice.value));
   on("change", "[type=checkbox][data-do]", (box) => act(box, box.checked ? "on" : ""));
   on("input", "[type=range][data-do], [type=text][data-do]", (input) => act(input, input.value));
@@ -60,15 +72,6 @@ export function forwardControls(root, send) {
     form.elements[0].select();
     act(form, form.elements[0].value);
   });
-  // This event does not bubble.
-  root.addEventListener(
-    "toggle",
-    ({ target }) => {
-      const { open, dataset } = /** @type {HTMLDetailsElement} */ (target);
-      if (open && dataset.opened) send("action", dataset.opened, "");
-    },
-    { capture: true },
-  );
   on("change", "[type=file]", async (input) => {
     const [file] = input.files;
     if (!file) return;
@@ -76,4 +79,34 @@ export function forwardControls(root, send) {
     input.value = "";
     send("file", input.dataset.file, file.name, new Uint8Array(start));
   });
+}
+
+/** A double tap's second half must not land on a button that the first has put in its way. */
+function watchForSlips() {
+  let last = { action: "", timeStamp: 0, x: 0, y: 0 };
+  /** @param {string} action @param {PointerEvent} click */
+  return (action, { detail, pointerType, timeStamp, x, y }) => {
+    // Safari does not count taps.
+    const quick = pointerType === "touch" && timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+    const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
+    const slip = (detail > 1 || quick) && near && action !== last.action;
+    if (!slip) last = { action, timeStamp, x, y };
+    return slip;
+  };
+}
+
+/** A row of buttons is one tab stop, with arrows inside it.
+ * @param {HTMLElement} button @param {KeyboardEvent} event */
+function rove(button, event) {
+  const row = /** @type {HTMLElement} */ (button.parentElement);
+  const next = {
+    ArrowLeft: button.previousElementSibling,
+    ArrowRight: button.nextElementSibling,
+    Home: row.firstElementChild,
+    End: row.lastElementChild,
+  }[event.key];
+  if (!(next instanceof HTMLElement) || event.altKey) return;
+  event.preventDefault();
+  next.focus();
+  if (row.dataset.roving !== "focus") next.click();
 }

@@ -53,6 +53,9 @@ function toElements(markup) {
 }
 
 export class View {
+  /** @type {Element | undefined} */
+  #inSight;
+
   /** @param {HTMLElement} host */
   constructor(host) {
     this.root = host.attachShadow({ mode: "open" });
@@ -82,9 +85,28 @@ export class View {
       this.canvas.setAttribute("aria-activedescendant", `cell-${cursor}`);
     if (status) this.showStatus(...status);
     if (button) this.showButton(...button);
-    for (const [name, markup] of Object.entries({ notices, scoreboard, controls })) {
-      if (markup) render(markup.map(toElements), this.find(`.${name}`));
+    const parts = {
+      ".stage > .notices": notices,
+      ".scoreboard": scoreboard,
+      ".controls": controls,
+    };
+    for (const [selector, markup] of Object.entries(parts)) {
+      if (markup) render(markup.map(toElements), this.find(selector));
     }
+    if (controls) this.#keepInSight();
+  }
+
+  /** Scrolls a panel, and never the page, to what is new in it. */
+  #keepInSight() {
+    const wanted = [...this.root.querySelectorAll("[data-keep-in-sight]")].at(-1);
+    const list = wanted?.parentElement?.closest(".move-list, .leaf");
+    const seen = list?.clientHeight ? wanted : undefined;
+    if (list && seen && seen !== this.#inSight) {
+      const [outer, inner] = [list, seen].map((one) => one.getBoundingClientRect());
+      const [above, below] = [inner.top - outer.top - 8, inner.bottom - outer.bottom + 8];
+      list.scrollTop += Math.min(above, Math.max(0, below));
+    }
+    this.#inSight = seen;
   }
 
   /** @param {string} live @param {string} commentary */

@@ -135,14 +135,14 @@ def test_gomoku_threats_are_named():
 def test_a_review_shows_progress_and_can_be_cancelled():
     rig = coached(moves=BOTH_ERR)
     rig.act("review")
-    assert [one[1]["value"] for one in rig.controls("progress")] == [0]
+    assert [one[1]["value"] for one in rig.shown("progress")] == [0]
     rig.act("cancel-review")
-    assert (rig.update.thinking, list(rig.controls("progress"))) == (False, [])
+    assert (rig.update.thinking, list(rig.shown("progress"))) == (False, [])
 
 
 def test_a_review_its_mistakes_and_trying_again():
     rig = coached("tic-tac-toe", "review", moves=BOTH_ERR, opponent="best")
-    (chart,) = rig.controls("svg")
+    (chart,) = rig.shown(class_="chart")
     assert "From move 2, X has a forced win." in chart[1]["aria-label"]
     rig.act("show-mistake:3")
     assert (rig.moves, "X’s b1 threw away the win" in rig.status) == ("b2 b3", True)
@@ -150,16 +150,16 @@ def test_a_review_its_mistakes_and_trying_again():
     assert (rig.moves, rig.view.seating.players) == ("b2", ("best", None))
     rig.act("show-mistake:3")
     assert len(rig.table.history.line.moves) == 9
-    assert ["revealBoard"] in rig.effects
+    assert not list(rig.shown(class_="open"))
 
 
 @pytest.mark.parametrize(
-    "action", [("restart",), ("paste", "a1"), ("setup:width", "4"), ("puzzle", "1")]
+    "action", [("restart",), ("paste", "a1"), ("new:width", "4"), ("puzzle", "1")]
 )
 def test_a_review_does_not_outlive_its_game(action):
     rig = coached("tic-tac-toe", "review", moves=BOTH_ERR)
     rig.act(*action)
-    assert list(rig.controls("svg")) == []
+    assert list(rig.controls(class_="chart")) == []
 
 
 @pytest.mark.parametrize("lens", LENSES)
@@ -194,12 +194,14 @@ def test_any_winning_move_solves_a_puzzle_and_progress_is_kept():
     for answer in answers:
         profile = Profile()
         rig = profile.tab(puzzle=number)
-        assert re.search(f"Puzzle {number}: [XO] to play and win in 2 moves", rig.status)
+        assert re.search(f"Puzzle {number}: win in 2 moves", rig.status)
         assert rig.link.endswith(f"play/tic-tac-toe.html#puzzle={number}")
         solve(rig, answer)
         assert rig.status.endswith("Solved!")
         later = profile.tab()
-        assert "(1 of 51 solved)" in later.panel_text
+        assert re.fullmatch(
+            r"Easy 1/\d+ Medium 0/\d+ Hard 0/\d+", later.do("tab:puzzle").text("grades")
+        )
         assert (later.moves, later.my_games.tallies) == ("", {})
 
 
@@ -255,7 +257,7 @@ def test_a_lens_has_its_boards_sliders():
     rig.act("lens:heat")
     assert "X wins in" in rig.cell_name("a3")
     depth = next(one[1] for one in rig.controls("input") if one[1].get("id") == "search_depth")
-    assert depth["title"] == "How many moves the scores look ahead"
+    assert "How many moves the scores look ahead" in rig.panel_text
     rig.act(depth["data-do"], "3")
     assert "no win in sight" in rig.cell_name("a3")
 
@@ -281,7 +283,7 @@ def test_nothing_done_in_a_puzzle_touches_the_game_that_waits():
     tab = profile.tab("gomoku", opponent="none").play("j10 k11").do("next-puzzle")
     stored, puzzle = dict(profile.store.texts), tab.moves
     assert not any(map(tab.offers, ("swap-sides", "setup", "name", "seat")))
-    tab.do("swap-sides", "setup:size=9", "name:first=Ada", "seat:first=easy", "reset", "restart")
+    tab.do("swap-sides", "new:size=9", "name:first=Ada", "seat:first=easy", "reset", "restart")
     assert (tab.moves, profile.store.texts) == (puzzle, stored)
     tab.do("leave-puzzles")
     assert (tab.moves, tab.table.match.grid.width) == ("j10 k11", 19)
@@ -295,10 +297,10 @@ def test_trying_again_in_a_puzzle_stays_in_it_and_reviews_only_its_moves():
     start = len(tab.table.match.moves)
     tab.play(loser).do("review")
     assert [one.number for one in tab.view.coach.review.mistakes] == [start + 1]
-    assert f"From move {start}," in next(tab.controls("svg"))[1]["aria-label"]
+    assert f"From move {start}," in next(tab.controls(class_="chart"))[1]["aria-label"]
     assert "1. X" not in tab.panel_text
     tab.do(f"try-again:{start + 1}")
-    assert re.search(f"Puzzle {number}: [XO] to play and win in 2 moves", tab.status)
+    assert re.search(f"Puzzle {number}: win in 2 moves", tab.status)
     solve(tab, answers[0])
     assert tab.status.endswith("Solved!")
     assert (profile.tab().view.solved, profile.kept()) == ({number}, [])

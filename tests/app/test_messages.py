@@ -9,7 +9,6 @@ import pytest
 from app import languages
 from app.coach.analysis import Analysis
 from app.storage.entries import Trouble
-from app.table.seats import PERSON
 from app.text import status
 from game import reasons
 from game.rules.base import Refusal
@@ -36,7 +35,7 @@ def computed_keys():
         **computed_keys_pages.computed_keys(),
         "coach.cell.{}": words_in(status.advice_notes),
         "coach.estimate.{}": words_in(Analysis.outlook),
-        "player.{}": [PERSON, *Level],
+        "player.{}": Level,
         "reason.{}": words_in(*tactics),
         "refusal.{}": Refusal,
         "review.course.{}": words_in(status.course_of),
@@ -59,7 +58,9 @@ def keys_in_the_code():
                 continue
             text = "".join(str(p.value) if isinstance(p, ast.Constant) else "{}" for p in parts)
             family, _, rest = text.partition(".")
-            computed_family = family == "{}" and rest.startswith(("title", "about", "sets"))
+            computed_family = family == "{}" and rest.startswith(
+                ("title", "about", "sets", "label")
+            )
             if re.fullmatch(r"[\w{}.-]+", rest) and (family in FAMILIES or computed_family):
                 yield text
 

@@ -62,7 +62,7 @@ def test_a_stone_placed_at_move_20_of_51_keeps_the_other_31(profile):
 
 
 @pytest.mark.parametrize("moves", [X_WINS, "b2"])
-@pytest.mark.parametrize("action", ["restart", "paste=c3 a1", "swap-sides", "setup:width=4"])
+@pytest.mark.parametrize("action", ["restart", "paste=c3 a1", "swap-sides", "new:width=4"])
 def test_a_game_stays_when_another_takes_its_place(profile, moves, action):
     tab = profile.tab(opponent="none").play(moves).do(action, action).reload()
     assert moves in profile.kept()
@@ -84,7 +84,7 @@ def test_a_game_that_no_person_has_moved_in_survives_a_reload_but_is_not_listed(
 
 def test_the_list_gives_date_players_size_rule_and_result(profile):
     tab = profile.tab("gomoku", size=15, rule="renju", opponent="none", first="Ada")
-    tab.play("h8 a1 h9 a2 h10 a3 h11 a5 h12").do("browse")
+    tab.play("h8 a1 h9 a2 h10 a3 h11 a5 h12").do("tab:games")
     (item,) = tab.controls("li")
     players, stands, facts = item[2][2:]
     stands, facts = (" ".join(text.split()) for text in (stands, facts[2]))
@@ -106,7 +106,7 @@ def test_setting_up_the_next_game_does_not_rewrite_the_finished_one(profile):
 
 
 def test_a_result_is_not_listed_with_another_branchs_length(profile):
-    tab = profile.tab(opponent="none").play(X_WINS).do("go-to=2").play("c3").do("browse")
+    tab = profile.tab(opponent="none").play(X_WINS).do("go-to=2").play("c3").do("tab:games")
     assert next(tab.controls("li"))[2][3] == "On the board · Player 1 won · 2\u00a0branches"
 
 
@@ -114,11 +114,11 @@ def test_a_result_is_not_listed_with_another_branchs_length(profile):
 
 
 def test_delete_can_be_undone_even_after_a_reload_until_the_game_is_erased(profile):
-    tab = profile.tab(opponent="none").play(X_WINS).do("browse")
+    tab = profile.tab(opponent="none").play(X_WINS).do("tab:games")
     game = tab.view.game_id
     tab.do(f"delete:{game}", f"delete:{game}")
     assert (tab.moves, profile.kept(), tab.offers(f"undo-delete:{game}")) == ("", [], True)
-    tab = tab.reload().do("browse")
+    tab = tab.reload().do("tab:games")
     assert tab.offers(f"undo-delete:{game}")
     tab.do(f"undo-delete:{game}")
     assert profile.kept() == [X_WINS]
@@ -452,7 +452,7 @@ def test_a_demo_that_takes_over_leaves_the_persons_game_as_it_was(profile):
 )
 def test_a_stale_or_unknown_action_is_ignored(action):
     rig = Rig("tic-tac-toe", Environment(), opponent="none", moves="b2 a1")
-    rig.act("browse")
+    rig.act("tab:games")
     before = rig.view
     rig.act(*action.split("="))
     assert rig.view == before

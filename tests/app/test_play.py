@@ -76,7 +76,7 @@ def test_final_moves_can_be_looked_at_but_not_changed():
     [
         ("undo", "", "h8 i9"),
         ("restart", "", ""),
-        ("setup:size", "9", ""),
+        ("new:size", "9", ""),
         ("seat:second", "none", "h8 i9 j8"),
     ],
 )

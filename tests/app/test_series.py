@@ -96,7 +96,7 @@ def test_only_a_games_first_result_is_in_the_series():
         (lambda tab: begin(tab, Seat(name="Cat"), Seat(Level.EASY)), (0, 0)),
         (lambda tab: begin(tab, Seat(name="Ada"), Seat(Level.HARD)), (0, 0)),
         (lambda tab: begin(tab, Seat(name="Ada"), Seat()), (0, 0)),
-        (lambda tab: tab.do("setup:width=4"), (0, 0)),
+        (lambda tab: tab.do("new:width=4"), (0, 0)),
         (lambda tab: tab.do("seat:second=hard"), (0, 0)),
         (lambda tab: tab.do("next-puzzle", "leave-puzzles"), (1, 0)),
     ],

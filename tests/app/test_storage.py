@@ -150,9 +150,7 @@ def test_two_tabs_that_migrate_at_once_double_nothing():
 
 def test_the_game_and_settings_survive_a_reload_and_belong_to_one_site():
     profile = Profile()
-    tab = profile.tab("gomoku").do(
-        "setup:size=13", "seat:second=none", "setting:black_and_white=on"
-    )
+    tab = profile.tab("gomoku").do("new:size=13", "seat:second=none", "setting:black_and_white=on")
     tab.click("g7", "a1")
     tab.wait(1600)
     again = tab.reload()
@@ -228,7 +226,7 @@ def test_damaged_data_never_stops_play_and_is_never_erased(texts, which, at, rem
     damaged = text[: at % len(text)] + added + text[at % len(text) + removed :]
     profile = Profile(texts | {key: damaged})
     tab = profile.tab("gomoku" if "gomoku" in key else "tic-tac-toe")
-    troubled = "stored data" in tab.do("browse").notices
+    troubled = "stored data" in tab.do("tab:games").notices
     for action in ("backup", "setting:sound=on", "reset-records", "restart", "seat:first=none"):
         tab.act(*action.split("="))
     tab.act("type", "a1")

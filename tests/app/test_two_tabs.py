@@ -36,9 +36,9 @@ EXAMPLES = int(os.environ.get("INAROW_EXAMPLES", "30"))
 ACTION_ROWS = (
     "undo redo step:-1 step:1 play-from-here go-to=0 go-to=2 go-to=3 branch=0 branch=1 restart",
     "reset swap-sides seat:first=none seat:second=none seat:second=easy seat:second=best",
-    "seat:first=easy name:first=Ada name:second=Bo setup:width=4 setup:width=3 type=b2 type=a1",
+    "seat:first=easy name:first=Ada name:second=Bo new:width=4 new:width=3 type=b2 type=a1",
     "next-puzzle puzzle=2 leave-puzzles hint analyse=on analyse= review cancel-review",
-    "lens:heat lens tune:search_depth=3 browse show-more paste=b2,a1 paste=a1,a2,b1,b2,c1",
+    "lens:heat lens tune:search_depth=3 tab:games show-more paste=b2,a1 paste=a1,a2,b1,b2,c1",
     "play-again next-level dismiss daily-puzzle grade:hard practise end-guide play-as:second",
 )
 ACTIONS = " ".join(ACTION_ROWS).split()

@@ -30,7 +30,9 @@ class RunningPages:
         self.visitor = visitor
         self._pages = {}
 
-    def show(self, address, viewport, reduced_motion="no-preference", **device):
+    def show(
+        self, address, viewport, reduced_motion="no-preference", color_scheme="light", **device
+    ):
         key = dirname(address.partition("#")[0]), *sorted(device.items())
         if key not in self._pages:
             page = self.visitor.open(address.partition("#")[0], **device).page
@@ -38,7 +40,7 @@ class RunningPages:
             self._pages[key] = page
         page = self._pages[key]
         page.set_viewport_size(viewport)
-        page.emulate_media(reduced_motion=reduced_motion)
+        page.emulate_media(reduced_motion=reduced_motion, color_scheme=color_scheme)
         page.evaluate("localStorage.clear(); sessionStorage.clear()")
         return turn_to(page, self.visitor.host.url + address)
 

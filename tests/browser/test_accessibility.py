@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from app.catalogue import BOARDS
 from inarow.paths import SOURCES
+from tests.support.playing import unfold
 from tools.browser import BoardOnPage
 
 AXE = (SOURCES / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -50,7 +51,8 @@ def test_forced_colours_at_200_percent_zoom(visitor):
     shown = visitor.open("play/tic-tac-toe.html", forced_colors="active", **zoomed)
     shown.click(240, 150)
     expect(shown.status).to_contain_text("O played")
-    shown.element.locator("details").evaluate_all(UNFOLD)
+    unfold(shown, "Settings")
+    expect(shown.element.get_by_role("tab", name="Settings")).to_have_css("outline-style", "solid")
     assert shown.page.evaluate("document.documentElement.scrollWidth") <= 640
     assert shown.canvas.bounding_box()["height"] <= 400
     shown.button("Restart").click()

@@ -19,8 +19,9 @@ def test_a_lesson_on_a_phone(running):
     expect(shown.element.get_by_role("img", name=re.compile("X has a forced win"))).to_be_visible()
     shown.element.get_by_label("Show analysis").check()
     shown.button("Try again from here").last.tap()
-    expect(shown.status).to_contain_text("Proven: X wins in 5.")
+    expect(shown.status).to_contain_text("Proven: X wins in 3 moves.")
     expect(shown.element.locator(".frame")).to_be_in_viewport(ratio=0.99)
+    unfold(shown, "Coach")
     shown.button("Tree").tap()
     expect(shown.status).to_contain_text("This tree has")
     shown.button("Back to the game board").tap()
@@ -30,18 +31,18 @@ def test_a_lesson_on_a_phone(running):
 
 def test_a_puzzle_from_its_link_by_hints_and_its_picture(running):
     shown = running("play/gomoku.html#puzzle=1")
-    expect(shown.status).to_contain_text("Puzzle 1: win in 5")
-    for title in ("Coach", "Moves", "Share"):
-        unfold(shown, title)
+    expect(shown.status).to_contain_text("Puzzle 1: win in 3 moves")
+    unfold(shown, "Moves")
     entry = shown.element.get_by_label("Type a cell")
-    for plies in (5, 3, 1):
+    for moves in (3, 2, 1):
         expect(shown.status).to_contain_text("Red to move")
         shown.button("Hint").click()
-        expect(shown.status).to_contain_text(f"wins in {plies}" if plies > 1 else "wins the game")
+        expect(shown.status).to_contain_text(f"wins in {moves}" if moves > 1 else "wins the game")
         cell = re.search(r"Hint: (\w+)", shown.status.text_content())[1]
         entry.fill(cell)
         entry.press("Enter")
-        expect(shown.status).to_contain_text("Blue played" if plies > 1 else "Solved!")
+        expect(shown.status).to_contain_text("Blue played" if moves > 1 else "Solved!")
+    unfold(shown, "Share")
     with shown.page.expect_download() as download:
         shown.button("Save PNG").click()
     with Image.open(download.value.path()) as picture:
@@ -59,16 +60,17 @@ def test_random_use(visitor, address):
 
 def test_the_keyboard_keeps_its_place_when_a_button_goes(running):
     shown = running("play/tic-tac-toe.html#opponent=none&moves=a1,b1,a2,b2")
-    for title in ("Moves", "Records", "Puzzles"):
-        unfold(shown, title)
     shown.element.get_by_label("Type a cell").focus()
     shown.page.keyboard.type("a1\na3\n")
     expect(shown.status).to_contain_text("X wins")
+    unfold(shown, "My games")
     for name, successor in (
-        ("Replay", shown.canvas),
-        ("Reset records", shown.element.locator("summary", has_text="Records")),
-        ("Start a puzzle", shown.canvas),
-        ("Back to my game", shown.canvas),
+        ("Play again", shown.canvas),
+        ("Reset records", shown.element.get_by_role("tab", name="My games")),
+        ("New game", shown.element.get_by_role("radio", name="Friend")),
+        ("Cancel", shown.button("New game")),
+        ("New game", shown.element.get_by_role("radio", name="Friend")),
+        ("Start the game", shown.canvas),
     ):
         shown.button(name).press("Enter")
         expect(successor).to_be_focused()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.sharing import turn_to
+from tests.browser.test_accessibility import UNFOLD
 from tests.support import playing
 from tests.support.playing import expect_mark, twin, unfold
 
@@ -21,10 +22,10 @@ every_game = pytest.mark.parametrize(
 @every_game
 def test_to_the_end_by_mouse_and_then_by_keyboard(running, game, moves, ending):
     shown = running(f"play/{game}.html#opponent=none")
-    expect(shown.button("Replay")).to_have_count(0)
+    expect(shown.button("Play again")).to_have_count(0)
     playing.play_by_mouse(shown, twin(game, shown), moves)
     expect(shown.status).to_contain_text(ending)
-    shown.button("Replay").click()
+    shown.button("Play again").click()
     expect(shown.status).to_contain_text("to move")
     turn_to(shown.page, shown.page.url)
     playing.play_by_keyboard(shown, twin(game, shown), moves)
@@ -70,7 +71,7 @@ def test_a_game_survives_reload_and_a_link_does_not_replace_it(visitor):
     shown.element.get_by_label("Name for Black").press_sequentially("<b>Ada L</b>")
     shown.page.reload()
     expect(shown.wait_for().canvas).to_contain_text("i9, White")
-    expect(shown.element.locator("dt").first).to_have_text("<b>Ada L</b>")
+    expect(shown.element.locator(".player b").first).to_have_text("<b>Ada L</b>")
     shown.page.goto(visitor.host.url + "play/gomoku.html#moves=a1&opponent=none")
     expect(shown.notices).to_contain_text("Your game in progress is kept")
     shown.button("Go back to it").click()
@@ -82,16 +83,21 @@ def test_saving_opening_and_copying(visitor, tmp_path):
         "play/gomoku.html#size=15&opponent=none&moves=h8,i9",
         permissions=["clipboard-read", "clipboard-write"],
     )
-    unfold(shown, "Save and open")
+    unfold(shown, "Share")
     with shown.page.expect_download() as download:
         shown.button("Save as SGF").click()
     assert ";B[hh];W[ig]" in download.value.path().read_text("utf-8")
 
     file = tmp_path / "game.sgf"
+    unfold(shown, "My games")
     for content, where, said in (
         (b"x" * 3_000_000, shown.notices, "over 1 MB"),
         (b"(;GM[4];B[<i>])", shown.notices, "Move 1, B[<i>], is not on the board"),
-        ("(;GM[4]CA[EUC-KR]PB[철수];B[aa])".encode("euc_kr"), shown.element.locator("dl"), "철수"),
+        (
+            "(;GM[4]CA[EUC-KR]PB[철수];B[aa])".encode("euc_kr"),
+            shown.element.locator(".players"),
+            "철수",
+        ),
     ):
         expect_mark(shown, "i9")
         file.write_bytes(content)
@@ -131,6 +137,12 @@ def test_sound_and_full_screen(visitor):
     shown.element.get_by_label("Sound").uncheck()
     playing.play_by_mouse(shown, twin("tic-tac-toe", shown), "a2")
     assert page.evaluate("notes") == 1
+    page.evaluate("""() => {
+      Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "interrupted" });
+      AudioContext.prototype.resume = async () => { window.resumed = true; }; }""")
+    shown.element.get_by_label("Sound").check()
+    playing.play_by_mouse(shown, twin("tic-tac-toe", shown), "a3")
+    assert page.evaluate("window.resumed") is True
     shown.button("Full screen").click()
     page.wait_for_function("document.fullscreenElement?.localName === 'inarow-board'")
 
@@ -142,13 +154,14 @@ def test_korean_follows_the_browser(visitor):
     expect(shown.page.locator("html")).to_have_attribute("lang", "ko")
 
 
-@pytest.mark.parametrize("address", ["", "play/gomoku.html", "play/tic-tac-toe.html#lang=ko"])
+@pytest.mark.parametrize(
+    "address",
+    ["boards/spring.html#autoplay=off", "play/gomoku.html", "play/tic-tac-toe.html#lang=ko"],
+)
 def test_a_small_phone_scrolls_down_but_not_sideways(visitor, address):
     shown = visitor.open(address, **PHONE | {"viewport": {"width": 320, "height": 568}})
     page = shown.page
-    shown.element.locator("details").evaluate_all(
-        "all => all.forEach((one) => { one.open = true; })"
-    )
+    shown.element.locator("details").evaluate_all(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     x, y = shown.on_screen(240, 200)
     top, before = page.evaluate("scrollY"), shown.cell_names()

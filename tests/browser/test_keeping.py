@@ -55,6 +55,7 @@ def test_two_tabs_follow_each_other_and_come_back_to_their_own_games(visitor):
     expect(listed(one)).to_have_count(2)
     page.goto(f"{visitor.host.url}{PAGE}#size=4")
     expect(one.canvas).to_contain_text("d4, empty")
+    unfold(one, "My games")
     expect(listed(one)).to_have_count(2)
 
 
@@ -65,7 +66,7 @@ def test_format_1_deleting_and_a_backup_on_a_phone(visitor, tmp_path):
     page.goto(visitor.host.url + "404.html")
     page.evaluate("(old) => Object.assign(localStorage, old)", old)
     shown = visitor.open("play/gomoku.html", page=page)
-    expect(shown.element.locator("dt").nth(1)).to_have_text("느릅")
+    expect(shown.element.locator(".player b").nth(1)).to_have_text("느릅")
     unfold(shown, "My games")
     expect(listed(shown).first).to_contain_text("Oak v 느릅")
     with page.expect_download() as download:
@@ -97,15 +98,14 @@ def test_a_full_store_is_told_until_there_is_room(running):
     expect(shown.notices).to_contain_text("Storage is denied or full")
     shown.page.evaluate("localStorage.removeItem('filler 0')")
     shown.button("Redo").click()
-    expect(shown.notices).to_be_empty()
+    expect(shown.notices).to_have_count(0)
     assert "b2 a1" in shown.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_long_name_fits_a_phone(running):
     shown = running(f"{PAGE}#opponent=none&first={'W' * 40}", **PHONE)
     play(shown, "a1 a2 b1 b2 c1")
-    for title in ("My games", "Records"):
-        unfold(shown, title)
+    unfold(shown, "My games")
     expect(shown.element.locator("tbody")).to_contain_text("WWW")
     assert shown.page.evaluate("document.documentElement.scrollWidth") == 360
 

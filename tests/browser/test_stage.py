@@ -15,6 +15,7 @@ COUNT_FRAMES = """const request = requestAnimationFrame; window.frameCount = 0;
 window.requestAnimationFrame = (callback) => { frameCount += 1; return request(callback); };"""
 LAYOUT = """() => [...document.querySelectorAll("inarow-board, footer")].flatMap((one) =>
   [one, ...(one.shadowRoot?.querySelectorAll(".frame, .bar, .transport, summary") ?? [])]
+    .filter((part) => part.checkVisibility())
     .map((part) => JSON.stringify(part.getBoundingClientRect())))"""
 
 
@@ -53,8 +54,10 @@ def test_poster_progress_early_tap_and_no_layout_shift(visitor, address, device)
     assert shown.page.evaluate(LAYOUT) == before
 
 
-def test_every_poster_is_the_first_frame(running):
-    page = running("boards/spring.html#autoplay=off").page
+def test_every_poster_is_the_first_frame(visitor):
+    page = visitor.open("boards/spring.html#autoplay=off").page
+    # As on another site: a poster in an <img> cannot use the page's typeface.
+    page.evaluate("document.styleSheets[0].deleteRule(0)")
     for name in BOARDS:
         page.locator("main").evaluate(
             "(main, html) => { main.innerHTML = html; }",
@@ -71,20 +74,19 @@ def test_every_poster_is_the_first_frame(running):
 
 
 @pytest.mark.parametrize("name", [board.name for board in SHOWCASE])
-def test_a_board_page_is_the_stage_alone_and_plays(running, name):
+def test_a_board_page_has_one_stage_and_plays(running, name):
     shown = running(f"boards/{name}.html#opponent=none")
     page = shown.page
-    assert [page.locator(part).count() for part in ("canvas", "[aria-live]", "button")] == [1, 1, 1]
-    assert shown.canvas.bounding_box()["width"] == pytest.approx(1.6 * 800 - 0.128 * 1280, abs=1)
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    parts = "canvas", "[aria-live]", ".stage button"
+    assert [page.locator(part).count() for part in parts] == [1, 1, 1]
+    shown.canvas.press("Enter")
     expect(shown.status).to_contain_text("O to move")
     page.keyboard.press("Tab")
     expect(shown.transport).to_be_focused()
 
 
 def test_the_backing_store_follows_size_and_pixel_ratio(visitor):
-    shown = visitor.open("boards/spring.html", viewport={"width": 1000, "height": 900})
+    shown = visitor.open("single/spring.html", viewport={"width": 1000, "height": 900})
     expect(shown.canvas).to_have_attribute("width", "920")
     emulation = shown.page.context.new_cdp_session(shown.page)
     for width, ratio, backing in ((300, 1, 480), (1000, 1.5, 1380), (800, 3, 1472)):
@@ -94,7 +96,7 @@ def test_the_backing_store_follows_size_and_pixel_ratio(visitor):
 
 
 def test_the_grid_and_the_keys(visitor):
-    shown = visitor.open("boards/heat.html#moves=b2,b3")
+    shown = visitor.open("single/heat.html#moves=b2,b3")
     page = shown.page
     page.evaluate(
         "taken = []; addEventListener('keydown', (e) => e.defaultPrevented && taken.push(e.key))"
@@ -138,14 +140,15 @@ def test_the_gallery(visitor):
     page.evaluate("moved = new Set(); addEventListener('inarow-move', (e) => moved.add(e.target))")
     heat = BoardOnPage(page, "#heat inarow-board")
     heat.canvas.scroll_into_view_if_needed()
-    heat.wait_for().element.get_by_label("SEARCH_DEPTH").fill("3")
+    heat.wait_for().element.get_by_text("Tweak").click()
+    heat.element.get_by_label("Look ahead").fill("3")
     page.wait_for_function("moved.size >= 3")
-    assert "chalk" not in page.evaluate("[...moved].map((board) => board.getAttribute('board'))")
+    assert "nested" not in page.evaluate("[...moved].map((board) => board.getAttribute('board'))")
 
     page.get_by_role("button", name="Pause all").click()
-    chalk = BoardOnPage(page, "#chalk inarow-board")
-    chalk.canvas.scroll_into_view_if_needed()
-    for shown in (heat, chalk.wait_for()):
+    nested = BoardOnPage(page, "#nested inarow-board")
+    nested.canvas.scroll_into_view_if_needed()
+    for shown in (heat, nested.wait_for()):
         expect(shown.transport).to_have_text("Play")
     assert sum(path.endswith(".wasm") for path in visitor.host.requests) == 1
 

@@ -68,7 +68,15 @@ def play_every_board():
         assert stage.words("chalk.title") != "Chalk"
         assert len(stage.controller.view.table.match.moves) > 1
         if board.is_game:
-            actions = "save:txt", "picture:svg", "browse", "backup", "hint", "review", "next-puzzle"
+            actions = (
+                "save:txt",
+                "picture:svg",
+                "tab:games",
+                "backup",
+                "hint",
+                "review",
+                "next-puzzle",
+            )
             for action in actions:
                 stage.handle("action", now, action, "")
                 stage.handle("think", now)

@@ -65,7 +65,7 @@ def test_files(capsys, tmp_path, content, flags, game, moves):
 
 def test_in_words(capsys):
     assert main(["analyse", "--moves", "b2 b3"]) == 0
-    assert "Proven: X wins in 5." in capsys.readouterr().out
+    assert "Proven: X wins in 3 moves." in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

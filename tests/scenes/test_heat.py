@@ -80,7 +80,7 @@ def test_wins_are_mint_and_losses_pink_each_with_its_sign():
     assert mint["c2"] > mint["c3"]
     assert set(tints(rig, glow_of(PINK))) == {"a1", "b1", "c1"}
     assert rig.cell_name("c2") == "c2, empty, X wins in 1, the best move"
-    assert rig.cell_name("a1") == "a1, empty, O wins in 2"
+    assert rig.cell_name("a1") == "a1, empty, O wins in 1"
 
 
 def test_the_move_itself_counts_toward_the_depth():

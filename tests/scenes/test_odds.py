@@ -114,7 +114,7 @@ def test_with_no_hand_the_ring_is_on_the_most_promising_move():
 
 def test_no_ring_on_a_filled_cell_or_while_the_computer_thinks():
     assert not arcs(pointing_at("b2", moves="b2"))
-    rig = Rig("odds", moves="b2")
+    rig = Rig("odds", moves="b2", side="first")
     rig.hover("c1")
     rig.tick(20)
     assert rig.moves == "b2"

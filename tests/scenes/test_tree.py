@@ -154,7 +154,7 @@ def test_a_first_touch_previews_and_a_second_plays():
 
 
 def test_a_held_tap_is_a_ghost_on_the_root():
-    rig = Rig("tree", moves="b2")
+    rig = Rig("tree", moves="b2", side="first")
     rig.click("c1")
     [ghost] = [path for path in stroked(rig.shapes(), MINT, Path) if path.ink.alpha == GHOST_ALPHA]
     assert GRID.name(rig.scene.root.cell_at(*ghost.strokes[0][:2])) == "c1"

@@ -160,7 +160,7 @@ def test_catching_up_is_capped():
 
 @every_board
 def test_the_poster_is_well_formed_and_small(name):
-    svg = poster(BOARDS[name], {})
+    svg = poster(BOARDS[name], {}, "dark")
     assert len(list(ElementTree.fromstring(svg).iter())) > 10
     assert len(svg) < 60_000
 

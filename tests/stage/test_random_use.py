@@ -11,11 +11,12 @@ from tests.support.profile import Profile
 from tests.support.rig import Rig
 
 STEPS = 600
+RESTYLINGS = (("theme", "light", "auto"), ("theme", "dark", "dark"), ("language", "ko"))
 TYPED = ("b2", "e5", "j10", "a1 b2 c3", "", "<b>", "(;GM[4]SZ[9];B[aa];W[bb])", "철수 ")
 
 
 def use_a_control(rig, chance):
-    offered = [one for one in rig.controls() if "data-do" in one[1]]
+    offered = [one for one in rig.shown() if "data-do" in one[1]]
     tag, attributes, *children = chance.pick(offered)
     if tag == "select":
         value = chance.pick(children)[1]["value"]
@@ -24,7 +25,8 @@ def use_a_control(rig, chance):
     elif attributes.get("type") == "checkbox":
         value = "" if attributes["checked"] else "on"
     else:
-        value = "" if tag == "button" else chance.pick(TYPED)
+        typed = tag == "form" or attributes.get("type") == "text"
+        value = chance.pick(TYPED) if typed else str(attributes.get("value", ""))
     if "aria-disabled" not in attributes:
         rig.act(attributes["data-do"], value)
 
@@ -48,7 +50,7 @@ DEEDS = [
     *[lambda rig, chance: rig.keys(chance.pick([*ARROWS, "Enter"]))] * 3,
     *[let_time_pass] * 3,
     *[use_a_control] * 5,
-    lambda rig, chance: rig.act("browse"),
+    lambda rig, chance: rig.send(*chance.pick(RESTYLINGS)),
     lambda rig, chance: rig.send("move", *somewhere(chance)),
     lambda rig, chance: rig.send("resize", chance.between(280, 1400)),
     lambda rig, chance: rig.send(chance.pick(["button", "leave", "blur"])),
@@ -60,7 +62,9 @@ DEEDS = [
 @pytest.mark.parametrize("seed", range(2))
 def test_it_never_raises_and_the_game_stays_legal(name, seed):
     chance, device = Chance(seed), Profile().device()
-    environment = Environment(reduced_motion=bool(seed % 2), controls=True, storage_scope="/")
+    environment = Environment(
+        reduced_motion=bool(seed % 2), controls=True, storage_scope="/", theme_choice="auto"
+    )
     for language in ("en", "ko"):
         rig = Rig(name, environment, device=device, opponent="easy", lang=language)
         assert rig.notices == ""

@@ -2,8 +2,11 @@
 
 from app.storage.settings import SETTINGS
 from game.puzzles import GRADES
+from game.side import SIDES
 from game.variants import VARIANTS
 from stage import stage
+from stage.desk import Handover
+from stage.panels.settings import THEME_CHOICES
 from tests.support.spelled import words_in
 
 
@@ -16,5 +19,9 @@ def computed_keys() -> dict:
         "puzzle.grade.{}": GRADES,
         "settings.{}": SETTINGS,
         "settings.rule.{}": rules,
+        "settings.theme.{}": THEME_CHOICES,
+        "new.{}": SIDES,
+        "send.{}": set(Handover) - {Handover.REFUSED},
+        "share.{}": Handover,
         "stage.{}": words_in(stage._face),
     }

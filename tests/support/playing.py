@@ -46,16 +46,23 @@ def play_by_touch(shown, rig, moves):
 def play_by_keyboard(shown, rig, moves):
     grid = rig.table.match.grid
     shown.canvas.focus()
-    column, row = grid.place(grid.centre)
+    shown.page.keyboard.press("ArrowUp")
     for cell in moves.split():
-        to_column, to_row = grid.place(grid.find(cell))
+        cursor = shown.canvas.get_attribute("aria-activedescendant").removeprefix("cell-")
+        (column, row), (to_column, to_row) = grid.place(int(cursor)), grid.place(grid.find(cell))
         across = ["ArrowRight"] * (to_column - column) + ["ArrowLeft"] * (column - to_column)
         down = ["ArrowDown"] * (to_row - row) + ["ArrowUp"] * (row - to_row)
         for key in (*across, *down, "Enter"):
             shown.page.keyboard.press(key)
-        column, row = to_column, to_row
         expect_mark(shown, cell)
 
 
 def unfold(shown, title):
-    shown.element.locator("summary", has_text=title).click()
+    """Opens a game's panel, or a showcase board's section."""
+    if not shown.element.locator("[data-layout=game]").count():
+        shown.element.locator("summary", has_text=title).click()
+        return
+    tab = shown.element.get_by_role("tab", name=title, exact=True)
+    if not tab.is_visible():
+        shown.element.locator(".more").click()
+    tab.click()

@@ -2,14 +2,30 @@
 
 from urllib.parse import parse_qsl
 
+from app.commands import Keep
 from game.notation import move_names
 from game.side import Side
 from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
 from stage.environment import Environment
+from stage.panels.tabs import PANELS, tabs_of
 from stage.stage import Stage
 from tests.support.drawing import flatten
 from tests.support.hit_areas import middle_of
+
+
+def nodes_in(parts, tag=None, class_=None):
+    for one in parts:
+        if isinstance(one, list):
+            if tag in (None, one[0]) and class_ in (None, *one[1].get("class", "").split()):
+                yield one
+            yield from nodes_in(one[2:], tag, class_)
+
+
+def text_of(node):
+    if not isinstance(node, list):
+        return node or ""
+    return " ".join(filter(None, (text_of(child).strip() for child in node[2:])))
 
 
 class Rig:
@@ -74,7 +90,8 @@ class Rig:
 
     @property
     def my_games(self):
-        self.act("browse")
+        self.stage.controller.handle(Keep.BROWSE)
+        self.send("frame")
         return self.view.my_games
 
     @property
@@ -95,16 +112,43 @@ class Rig:
 
     @property
     def notices(self):
-        return " ".join(self.stage.words.say(notice.phrase) for notice in self.view.notices)
+        """Those by the board, and those in a panel."""
+        return " ".join(told[2] for one in self.shown(class_="notice") for told in one[2][2:])
 
-    def controls(self, tag=None):
-        """Every node of the panel, or those with one tag."""
-        waiting = [*self.page["notices"], *self.page["controls"]]
-        for one in waiting:
-            if isinstance(one, list):
-                waiting += one[2:]
-                if tag in (None, one[0]):
-                    yield one
+    def shown(self, tag=None, class_=None):
+        """The nodes that the page has now."""
+        parts = [*self.page["notices"], *self.page["scoreboard"], *self.page["controls"]]
+        return nodes_in(parts, tag, class_)
+
+    def controls(self, tag=None, class_=None):
+        """The nodes of the controls, with those of the tabs that are not in front."""
+        page, parts = self.stage._controls.page, [*self.page["notices"], *self.page["controls"]]
+        for tab in tabs_of(page) if self.view.board.is_game else ():
+            parts += PANELS[tab](page) if page.desk.draft or tab is not page.desk.tab else []
+        return nodes_in(parts, tag, class_)
+
+    def text(self, class_):
+        """What the page says in the part that has that class."""
+        return " ".join(map(text_of, self.shown(class_=class_)))
+
+    def new_game(self, **choices):
+        """Through the sheet."""
+        self.act("new-game")
+        for field, value in choices.items():
+            self.act(f"draft:{field.replace('_', '-')}", str(value))
+        self.act("start")
+        return self
+
+    def press(self, label):
+        """The button that the page shows with that name."""
+        named = [
+            one for one in self.shown("button") if one[1].get("aria-label", text_of(one)) == label
+        ]
+        assert named, f"there is no button called {label}"
+        assert "aria-disabled" not in named[0][1], label
+        self.act(named[0][1]["data-do"], str(named[0][1].get("value", "")))
+        self.think()
+        return self
 
     @property
     def panel_text(self):
@@ -150,4 +194,8 @@ class Rig:
             self.send("key", name)
 
     def act(self, action, value=""):
-        self.send("action", action, value)
+        """`new:FIELD` stands for a new game with that one change."""
+        if action.startswith("new:"):
+            self.new_game(**{action.removeprefix("new:"): value})
+        else:
+            self.send("action", action, value)

@@ -20,7 +20,7 @@ MESSAGES = {
     "spring.sets.mark_ms": "The time to draw a mark",
     "spring.label.stroke_w": "Pen width",
     "spring.sets.stroke_w": "The width of a mark’s stroke",
-    "forecast.win": "{side} wins in {plies}",
+    "forecast.win": "{side} wins in {count}",
     "forecast.draw": "a draw",
     "heat.title": "Heat",
     "heat.teaser": "See which moves win, draw or lose.",

@@ -46,7 +46,6 @@ MESSAGES = {
     "rule.freestyle": "Freestyle: five or more stones in a row win.",
     "rule.standard": "Standard: exactly five stones in a row win; six do not.",
     "rule.renju": "Renju: five win; {side} may not make a double three, double four or overline.",
-    "player.none": "Player",
     "player.you": "You",
     "player.friend": "Friend",
     "player.with-side": "{name} ({side})",
@@ -124,46 +123,46 @@ MESSAGES = {
     "review.course.level": "From move {number}, about level.",
     "review.course.better": "From move {number}, {side} stands better.",
     "review.course.won": "From move {number}, {side} has a forced win.",
-    "puzzle.task": "Puzzle {number}: {side} to play and win in {count} moves.",
+    "puzzle.task": "Puzzle {number}: win in {count} moves.",
     "puzzle.solved": "Solved!",
     "puzzle.solved-slowly": "Solved. It can be done in {count} moves.",
     "puzzle.missed": "The win has gone. Undo or restart to try again.",
     "puzzle.doubtful": "The win may have gone. Play on, or undo.",
     "guide.ultimate.any": (
-        "Play any cell. "
-        "Its place in its small board picks the board where the other side plays next."
+        "Play any cell. Its place in its small board picks the board where the other side plays "
+        "next."
     ),
     "guide.ultimate.lit": (
-        "Play any cell of the lit board. "
-        "Its place there picks the board where the other side plays next."
+        "Play any cell of the lit board. Its place there picks the board where the other side "
+        "plays next."
     ),
     "guide.ultimate.sent": (
         "{cell} is the {place} cell of its small board, so {side} must play in the {place} board."
     ),
     "guide.ultimate.sent-back": (
-        "{cell} sent {other} to the {there} board. {other} took its {place} cell, "
-        "so {side} plays in the lit {place} board."
+        "{cell} sent {other} to the {there} board. {other} took its {place} cell, so {side} plays "
+        "in the lit {place} board."
     ),
     "guide.ultimate.winning": (
-        "Three in a row wins a small board. Three small boards in a row win the game. "
-        "Try it in two moves?"
+        "Three in a row wins a small board. Three small boards in a row win the game. Try it in "
+        "two moves?"
     ),
     "guide.ultimate.board": (
-        "You are X, and have won the top left board. "
-        "Now win the lit one: make three in a row in it."
+        "You are X, and have won the top left board. Now win the lit one: make three in a row in "
+        "it."
     ),
     "guide.ultimate.board.retry": (
-        "Not quite, but no harm done. "
-        "Your two marks need a third between them: play the marked cell, d5."
+        "Not quite, but no harm done. Your two marks need a third between them: play the marked "
+        "cell, d5."
     ),
     "guide.ultimate.board.done": "The centre board is yours, and now it is closed.",
     "guide.ultimate.game": (
-        "O sent you to the closed centre board, so you may play in any open one. "
-        "Win a third board in line."
+        "O sent you to the closed centre board, so you may play in any open one. Win a third "
+        "board in line."
     ),
     "guide.ultimate.game.retry": (
-        "Good try. "
-        "The bottom right board would complete your diagonal: win it with the marked cell, h2."
+        "Good try. The bottom right board would complete your diagonal: win it with the marked "
+        "cell, h2."
     ),
     "guide.ultimate.game.done": "Three boards in a row: you win! That is all there is to it.",
     "error.typed.not-one": "Type one cell, such as {example}.",

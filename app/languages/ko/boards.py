@@ -20,7 +20,7 @@ MESSAGES = {
     "spring.sets.mark_ms": "표시를 그리는 시간",
     "spring.label.stroke_w": "선 굵기",
     "spring.sets.stroke_w": "표시의 선 굵기",
-    "forecast.win": "{plies}수 만에 {side} 승",
+    "forecast.win": "{count}수 만에 {side} 승",
     "forecast.draw": "무승부",
     "heat.title": "열 지도",
     "heat.teaser": "이기는 수, 비기는 수, 지는 수가 보입니다.",

@@ -46,7 +46,6 @@ MESSAGES = {
     "rule.freestyle": "자유룰: 돌을 다섯 개 이상 이으면 이깁니다.",
     "rule.standard": "표준룰: 정확히 다섯 개를 이어야 이깁니다. 여섯 개는 안 됩니다.",
     "rule.renju": "렌주룰: 다섯 개를 이으면 이깁니다. {side}은 삼삼, 사사, 장목이 금수입니다.",
-    "player.none": "대국자",
     "player.you": "나",
     "player.friend": "친구",
     "player.with-side": "{name}({side})",
@@ -115,7 +114,7 @@ MESSAGES = {
     "review.course.level": "{number}수부터 팽팽함.",
     "review.course.better": "{number}수부터 {side} 우세.",
     "review.course.won": "{number}수부터 {side} 필승.",
-    "puzzle.task": "{number}번 문제: {side} 차례, {count}수 안에 이기세요.",
+    "puzzle.task": "{number}번 문제: {count}수 만에 이기세요.",
     "puzzle.solved": "해결!",
     "puzzle.solved-slowly": "해결. {count}수 만에도 이길 수 있습니다.",
     "puzzle.missed": "승리를 놓쳤습니다. 무르거나 다시 시작하세요.",
@@ -128,8 +127,8 @@ MESSAGES = {
         "{cell} 자리는 작은 판의 {place} 칸이라서, {side}는 {place} 판에 둡니다."
     ),
     "guide.ultimate.sent-back": (
-        "{cell} 때문에 {other}는 {there} 판으로 가서 {place} 칸에 두었습니다. "
-        "이제 {side}가 밝은 {place} 판에 둡니다."
+        "{cell} 때문에 {other}는 {there} 판으로 가서 {place} 칸에 두었습니다. 이제 {side}가 밝은 "
+        "{place} 판에 둡니다."
     ),
     "guide.ultimate.winning": (
         "세 칸을 이으면 작은 판을 차지하고, 판 셋을 이으면 이깁니다. 두 수만 연습해 볼까요?"

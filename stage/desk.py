@@ -1,0 +1,69 @@
+"""How the controls stand: which panel is open, and what has just been asked. It is never stored."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from app.events import Notice
+from game.side import Side
+from stage.draft import Draft
+
+
+class Tab(StrEnum):
+    MOVES = "moves"
+    COACH = "coach"
+    PUZZLE = "puzzle"
+    GAMES = "games"
+    SHARE = "share"
+    SETTINGS = "settings"
+
+
+class Handover(StrEnum):
+    """What the browser did with a text that it was given to pass on."""
+
+    COPIED = "copied"
+    SHARED = "shared"
+    REFUSED = "refused"
+
+
+ANSWERED_IN = {"type": Tab.MOVES, "paste": Tab.GAMES, "open": Tab.GAMES, "restore": Tab.GAMES}
+"""Actions whose notices stand in that panel."""
+BRINGS_UP = {"review": Tab.COACH}
+"""Actions whose answer is in a panel."""
+SEEN_ON_THE_BOARD = (
+    *("lens", "try-again", "resume", "paste", "open", "practise", "leave-puzzles"),
+    *("puzzle", "next-puzzle", "daily-puzzle", "grade", "play-again", "next-level", "start"),
+)
+"""Actions after which a phone's sheet gives its room back to the board."""
+
+
+class Desk(NamedTuple):
+    tab: Tab = Tab.MOVES
+    is_open: bool = False
+    """Where there is no room for the panels beside the board, they show only when opened."""
+    draft: Draft | None = None
+    """The New game sheet is up."""
+    asked: str = ""
+    """The last action."""
+    answers: tuple[Notice, ...] = ()
+    """Notices that stand beside the control that caused them, and not by the board."""
+    handover: Handover | None = None
+    typed_names: Mapping[Side, str] = {}
+    """As typed: a field must keep the space after a first name while the rest follows."""
+
+    def showing(self, tab: Tab) -> "Desk":
+        return self._replace(tab=tab, is_open=True, draft=None)
+
+    def closed(self) -> "Desk":
+        return self._replace(is_open=False, draft=None)
+
+    def after(self, action: str, notices: Sequence[Notice]) -> "Desk":
+        """Once the controller has answered an action."""
+        own = ("error.", "backup.") if action in ANSWERED_IN else ()
+        answers = tuple(one for one in notices if one.phrase.key.startswith(own))
+        desk = self._replace(answers=answers)
+        if answers:
+            return desk.showing(ANSWERED_IN[action])
+        if action in BRINGS_UP:
+            return desk.showing(BRINGS_UP[action])
+        return desk.closed() if action in SEEN_ON_THE_BOARD else desk
