@@ -117,6 +117,11 @@ def offer(
     return node("div", head, row(*buttons), class_=f"next offer {kind}", key=kind, style=style)
 
 
+def ways_on(kind: str, *buttons: Child) -> Node:
+    """In the place of an `offer`, where the status has said it all."""
+    return node("div", *buttons, class_=f"next row even {kind}", key=kind)
+
+
 def group(title: str, *children: Child) -> Node:
     return node("div", node("h2", title), *children, class_="stack group")
 

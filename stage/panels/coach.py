@@ -17,8 +17,8 @@ def coach(page: Page) -> list[Child]:
     reviewed = _review(page, review) if review else [] if progress is None else [running]
     analysis = node(
         "div",
-        hint(words("coach.legend")),
         node("p", " ".join(map(words.say, summary))),
+        hint(words("coach.legend")),
         class_="stack analysis",
     )
     return [

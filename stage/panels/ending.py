@@ -7,6 +7,8 @@ from stage.panels.emblem import emblem, tint
 from stage.panels.page import Page
 from stage.panels.share import send_button
 
+LONGEST_IN_A_HEADING = 14
+
 
 def ending(page: Page) -> Node:
     words, view = page.words, page.view
@@ -30,7 +32,9 @@ def _result(page: Page, winner: Side | None) -> str:
         return page.words("ending.draw")
     won, lost = page.view.seating.at(winner), page.view.seating.at(winner.other)
     is_you = won.is_here and not (won.name or lost.is_here)
-    return page.words("ending.you" if is_you else "ending.winner", player=page.player_name(winner))
+    name = page.player_name(winner)
+    name = name if len(name) <= LONGEST_IN_A_HEADING else f"{name[: LONGEST_IN_A_HEADING - 1]}…"
+    return page.words("ending.you" if is_you else "ending.winner", player=name)
 
 
 def _series(page: Page) -> str:

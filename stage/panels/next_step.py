@@ -3,7 +3,7 @@
 from app.guide import GuideView
 from app.text import status
 from stage.desk import Handover
-from stage.markup import Child, Node, button, hint, node, offer, row
+from stage.markup import Child, Node, button, hint, node, offer, row, ways_on
 from stage.panels.ending import ending
 from stage.panels.page import Page
 from stage.panels.puzzles import daily_tile, puzzle_step
@@ -15,7 +15,7 @@ def next_step(page: Page) -> Node:
     over, guide = table.match.position.over, view.guide
     if view.display.board != view.board:
         leave = button(words("coach.lens.leave"), "lens", "back", class_="primary")
-        return offer("lens", words(f"{view.display.board.name}.title"), None, leave)
+        return ways_on("lens", leave)
     if guide and guide.practising:
         return _guide(page, guide)
     if table.computer_waits or (table.looking_back and not table.may_move and not over):
@@ -44,10 +44,8 @@ def _idle(page: Page) -> Node:
 def _looking_back(page: Page) -> Node:
     words, table = page.words, page.view.table
     play_on = button(words("game.play-from-here"), "play-from-here", class_="primary")
-    return offer(
+    return ways_on(
         "looking-back",
-        words("game.looking-back"),
-        None,
         button(words("moves.to-the-end"), "go-to", value=len(table.history.line.moves))
         if table.can_redo
         else None,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from app.text.wording import Wording
 from app.view import PuzzleView
 from game.puzzles import GRADES, puzzles_of
-from stage.markup import Child, Node, button, icon, node, offer, row
+from stage.markup import Child, Node, button, icon, node, offer, row, ways_on
 from stage.panels.emblem import emblem, tint
 from stage.panels.page import Page
 
@@ -60,7 +60,7 @@ def puzzle_step(page: Page, puzzle: PuzzleView) -> Node:
         return offer("solved", title, about, onward, _all(page), picture=icon("check"))
     if puzzle.missed:
         again = button(words("puzzle.again"), "restart", class_="primary")
-        return offer("missed", words("puzzle.not-that"), None, again, _skip(page))
+        return ways_on("missed", again, _skip(page))
     buttons = row(_all(page), _skip(page), even=True)
     return node("div", _grades(page), buttons, class_="next idle solving", key="solving")
 
