@@ -29,12 +29,6 @@ TIME_A_CLICK = """(board, selector) => {
   board.shadowRoot.querySelector(selector).click();
   return performance.now() - start;
 }"""
-TIME_THE_LIST = """(board) => {
-  const list = board.shadowRoot.querySelector("[data-opened]"), start = performance.now();
-  list.open = true;
-  list.dispatchEvent(new Event("toggle"));
-  return performance.now() - start;
-}"""
 
 
 def stored(scope: str, games: int) -> dict[str, str]:
@@ -61,7 +55,7 @@ def visit(context: BrowserContext, host: Host) -> tuple[float, float, float]:
     shown.button("Restart").click()
     click = partial(shown.element.evaluate, TIME_A_CLICK)
     move = median(click(f"#cell-{7 * at}") for at in range(MOVES_TIMED))
-    listing = shown.element.evaluate(TIME_THE_LIST)
+    listing = click("#tab-games")
     page.close()
     return start, move, listing
 

@@ -1,11 +1,10 @@
 // Forwards pointer, keys and controls to Python, in stage coordinates.
 
+import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { HEIGHT, WIDTH } from "./replay.js";
 
 const BOARD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " "];
 const POINTER_EVENTS = { pointerdown: "press", pointermove: "move", pointerup: "release" };
-const DOUBLE_TAP_MS = 300;
-const DOUBLE_TAP_PX = 20;
 // One byte more than Python accepts, so that it can tell that a file is too large.
 const FILE_READ_LIMIT = 20_000_001;
 
@@ -52,11 +51,8 @@ export function forwardControls(root, send) {
   /** @param {HTMLElement} control @param {string} value */
   const act = (control, value) => send("action", control.dataset.do, value);
 
-  const isSlip = watchForSlips();
-  on("click", "button[data-do]:not([aria-disabled])", (button, event) => {
-    const click = /** @type {PointerEvent} */ (event);
-    if (!isSlip(button.dataset.do + button.value, click)) act(button, button.value);
-  });
+  guardAgainstDoubleTaps(root);
+  on("click", "button[data-do]:not([aria-disabled])", (button) => act(button, button.value));
   on("keydown", "[data-roving] > button", (button, event) =>
     rove(button, /** @type {KeyboardEvent} */ (event)),
   );
@@ -79,20 +75,6 @@ export function forwardControls(root, send) {
     input.value = "";
     send("file", input.dataset.file, file.name, new Uint8Array(start));
   });
-}
-
-/** A double tap's second half must not land on a button that the first has put in its way. */
-function watchForSlips() {
-  let last = { action: "", timeStamp: 0, x: 0, y: 0 };
-  /** @param {string} action @param {PointerEvent} click */
-  return (action, { detail, pointerType, timeStamp, x, y }) => {
-    // Safari does not count taps.
-    const quick = pointerType === "touch" && timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-    const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
-    const slip = (detail > 1 || quick) && near && action !== last.action;
-    if (!slip) last = { action, timeStamp, x, y };
-    return slip;
-  };
 }
 
 /** A row of buttons is one tab stop, with arrows inside it.

@@ -17,6 +17,7 @@ SCREENS = [
     (740, 360),
     (640, 400),
     (768, 1024),
+    (1366, 650),
     (1440, 900),
 ]
 LONG_GAME = ",".join(f"{column}{row}" for row in (1, 4, 7, 10) for column in "abcdefghijklmno")

@@ -137,13 +137,14 @@ def test_bad_options_are_shown_as_text_on_a_usable_board(running):
 
 def test_the_gallery(visitor):
     page = visitor.open("index.html").page
-    page.evaluate("moved = new Set(); addEventListener('inarow-move', (e) => moved.add(e.target))")
+    page.evaluate("""moved = new Set();
+      addEventListener("inarow-move", ({ target }) => moved.add(target.getAttribute("board")))""")
     heat = BoardOnPage(page, "#heat inarow-board")
     heat.canvas.scroll_into_view_if_needed()
     heat.wait_for().element.get_by_text("Tweak").click()
     heat.element.get_by_label("Look ahead").fill("3")
-    page.wait_for_function("moved.size >= 3")
-    assert "nested" not in page.evaluate("[...moved].map((board) => board.getAttribute('board'))")
+    page.wait_for_function("['heat', 'odds'].every((name) => moved.has(name))")
+    assert "nested" not in page.evaluate("[...moved]")
 
     page.get_by_role("button", name="Pause all").click()
     nested = BoardOnPage(page, "#nested inarow-board")
