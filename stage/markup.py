@@ -3,7 +3,7 @@
 A node is `[tag, attributes, *children]`. A control's `data-do` names the action that it sends.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 Node = list[object]
 Child = Node | str | None
@@ -140,9 +140,3 @@ def form(action: str, entry: Node, submit: str) -> Node:
 
 def file_button(label: str, action: str) -> Node:
     return node("label", label, node("input", type="file", data_file=action), class_="file")
-
-
-def section(title: str, children: Iterable[Child], when_opened: str | None = None) -> Node:
-    """Controls that stay folded away until wanted."""
-    folded = node("div", *children, class_="folded")
-    return node("details", node("summary", title), folded, data_opened=when_opened)

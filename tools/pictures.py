@@ -1,4 +1,4 @@
-"""Makes the committed pictures: the README's, the manual's gallery, the link preview and the PNG icons.
+"""Makes the committed pictures: the manual's, the link preview and the PNG icons.
 
 .venv/bin/python -m tools.pictures
 """

@@ -76,10 +76,8 @@ class Assets:
         return (self._prepared.scripts / f"{name}.js").read_text("utf-8")
 
     def css(self, font_address: str) -> str:
-        """`optional`: a font that comes late is not swapped in, so nothing jumps."""
-        face = (
-            f"font-family:Figtree;font-weight:300 900;font-display:optional;src:url({font_address})"
-        )
+        """`swap`: the font is in long before Python is, so it moves nothing that is in use."""
+        face = f"font-family:Figtree;font-weight:300 900;font-display:swap;src:url({font_address})"
         return f"@font-face{{{face}}}" + (self._prepared.scripts / "site.css").read_text("utf-8")
 
     def build_data(self, boards: Iterable[Board], for_pages: bool) -> dict[str, object]:

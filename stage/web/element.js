@@ -178,10 +178,6 @@ class BoardElement extends HTMLElement {
       if (event === "file") connection.send(event, ...args);
       else connection.send("early", event, ...args);
     }
-    // A section that is open already will not say so by itself.
-    for (const section of this.#view.root.querySelectorAll("details[open][data-opened]")) {
-      connection.send("action", section.getAttribute("data-opened"), "");
-    }
     this.#view.showEarlyTap();
     if (this.#connection === connection) this.setAttribute("state", "ready");
   }
