@@ -79,6 +79,7 @@ def test_every_option_is_listed():
         *COMMON_OPTIONS,
         "puzzle",
         *NAME_OPTIONS,
+        "series",
     ]
 
 

@@ -42,5 +42,4 @@ export const ICONS = {
   tweak: lucide.SlidersHorizontal,
   ultimate: lucide.Grid3x3,
   undo: lucide.Undo2,
-  up: lucide.ChevronsUp,
 };

@@ -68,16 +68,9 @@ def play_every_board():
         assert stage.words("chalk.title") != "Chalk"
         assert len(stage.controller.view.table.match.moves) > 1
         if board.is_game:
-            actions = (
-                "save:txt",
-                "picture:svg",
-                "tab:games",
-                "backup",
-                "hint",
-                "review",
-                "next-puzzle",
-            )
-            for action in actions:
+            actions = """save:txt picture:svg tab:games backup hint review tab:share tab:settings
+                new-game start daily-puzzle practise"""
+            for action in actions.split():
                 stage.handle("action", now, action, "")
                 stage.handle("think", now)
             stage.handle("action", now, "paste", "(;GM[4]é")
@@ -96,7 +89,7 @@ def survive_deep_nesting():
         stage = Stage("gomoku", {}, {}, Environment(storage_scope="/"), device_with(store, store))
         assert "damaged" in str(stage.handle("frame", 0).page["notices"])
         update = stage.handle("file", 0, "restore", "backup.json", nested.encode())
-        assert "not a backup" in str(update.page["notices"])
+        assert "not a backup" in str(update.page["controls"])
 
 
 def read_every_charset():
