@@ -131,6 +131,8 @@ class Controller:
             self._coach.follow(activities.table.view.match)
             view = scene_view(activities.table.view, self._settings)._replace(match=reviewed)
             self._coach.point_at(mistake.better, status.mistake(view, mistake))
+        elif events:
+            self._coach.stop_pointing()
         return events
 
     def _keep(self, command: commands.KeepCommand) -> list[Event]:
@@ -190,6 +192,8 @@ class Controller:
             case Moved(author=Author.PERSON | Author.LINK):
                 self._notices.clear()
                 self._play_on()
+            case Moved(match) if match.position.over and self._board.is_game:
+                self._notices.clear()
             case Change.GAME | Change.ACTIVITY:
                 self._coach.close_review()
                 # A lens would give a puzzle away.

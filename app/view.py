@@ -44,7 +44,7 @@ class PuzzleView(NamedTuple):
     moves_to_win: int
     """The solver's own, from the puzzle's start."""
     missed: bool
-    """The win has gone."""
+    """The win has gone, or seems to have."""
 
     @staticmethod
     def of(attempt: PuzzleAttempt, book: PuzzleBook) -> "PuzzleView":
@@ -56,7 +56,7 @@ class PuzzleView(NamedTuple):
             book.is_daily(puzzle.number),
             attempt.solver,
             winners_moves(puzzle.plies),
-            attempt.is_missed,
+            attempt.is_in_doubt,
         )
 
 

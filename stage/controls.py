@@ -30,6 +30,7 @@ class Controls:
         self._language = language
         self._effects: list[Effect] = []
         self._desk = Desk(Tab.PUZZLE if view.puzzle else Tab.MOVES)
+        self._handed = view.table.match
         remembers = environment.storage_scope is not None
         self._link_in_address = remembers and view.board.is_game
         self._linked_puzzle = view.puzzle and view.puzzle.number
@@ -102,13 +103,16 @@ class Controls:
                 self._effects.append(effects.focus("canvas"))
 
     def _handed_over(self, how: Handover) -> None:
-        desk = self._desk._replace(handover=how)
+        desk, self._handed = self._desk._replace(handover=how), self._controller.view.table.match
         if how is Handover.REFUSED:
             desk = desk.showing(Tab.SHARE)
             self._effects.append(effects.focus("#snippet" if "snippet" in desk.asked else "#link"))
         self._desk = desk
 
     def hear_events(self) -> None:
+        # Another tab's move comes with no event, and outdates a link all the same.
+        if self._desk.handover and self._controller.view.table.match != self._handed:
+            self._desk = self._desk._replace(handover=None)
         for event in self._controller.take_events():
             self._hear(event)
 
@@ -137,7 +141,6 @@ class Controls:
         heard = view.board.is_game and view.settings.sound and self.gesture_seen
         if heard and None in view.seating.players and not moved.self_play:
             self._effects.append(effects.sound(sounds.for_move(moved.match, view.seating)))
-        self._desk = self._desk._replace(handover=None)
         if (moved.match.position.over or view.to_send) and not moved.self_play:
             # The result, or the button that sends the move, lies under a phone's sheet.
             self._desk = self._desk._replace(is_open=False)

@@ -96,7 +96,7 @@ def segments(label: str, action: str, choices: Mapping[str, Shown], chosen: str)
                 checked=value == chosen,
                 data_do=action,
             ),
-            *((shown,) if isinstance(shown, str) else shown),
+            *_parts(shown),
         )
         for value, shown in choices.items()
     ]
@@ -105,7 +105,7 @@ def segments(label: str, action: str, choices: Mapping[str, Shown], chosen: str)
 
 def offer(
     kind: str,
-    title: str | None,
+    title: Shown | None,
     about: str | None,
     *buttons: Child,
     picture: Child = None,
@@ -113,13 +113,13 @@ def offer(
 ) -> Node:
     """A card with the next step. `kind` keeps one card's buttons from becoming another's."""
     said = node("p", about, role="status") if about else None
-    head = node("div", picture, title and node("h2", title), said, class_="head")
+    head = node("div", picture, node("h2", *_parts(title)) if title else None, said, class_="head")
     return node("div", head, row(*buttons), class_=f"next offer {kind}", key=kind, style=style)
 
 
 def ways_on(kind: str, *buttons: Child) -> Node:
     """In the place of an `offer`, where the status has said it all."""
-    return node("div", *buttons, class_=f"next row even {kind}", key=kind)
+    return node("div", *buttons, class_=f"next row {kind}", key=kind)
 
 
 def group(title: str, *children: Child) -> Node:
@@ -140,3 +140,7 @@ def form(action: str, entry: Node, submit: str) -> Node:
 
 def file_button(label: str, action: str) -> Node:
     return node("label", label, node("input", type="file", data_file=action), class_="file")
+
+
+def _parts(shown: Shown) -> tuple[Child, ...]:
+    return (shown,) if isinstance(shown, str) else shown

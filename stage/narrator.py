@@ -5,8 +5,9 @@ from typing import NamedTuple
 from app.text import status, waiting
 from app.text.wording import Wording
 from app.view import BoardView
-from game.match import Match
+from game.files.record import Names
 from game.phrase import Phrase
+from game.side import Side
 from scenes.kit.scene import AnyScene
 
 
@@ -18,13 +19,16 @@ class StatusLine(NamedTuple):
 
 
 class Narrator:
-    def __init__(self, match: Match, words: Wording) -> None:
+    def __init__(self, board: BoardView, words: Wording) -> None:
+        table = board.table
         self._words = words
-        self._told = match
-        self._news = 0
+        self._told = table.match
+        # A friend's link is opened to see their move.
+        self._news = int(table.computer_moved and table.seating.friend is not None)
         self._was_demo = False
 
-    def status_line(self, scene: AnyScene, board: BoardView) -> StatusLine:
+    def status_line(self, scene: AnyScene, board: BoardView, sent: Phrase | None) -> StatusLine:
+        """`sent` says what has become of the link for a friend."""
         view, table, paused = scene.view, board.table, board.paused
         if view.match != self._told:
             added = len(view.match.moves) - len(self._told.moves)
@@ -34,18 +38,18 @@ class Narrator:
                 self._news = min(len(view.match.moves), 2) * table.can_undo
             self._told = view.match
         self._was_demo = table.self_playing
-        names = table.seating.names
+        names = self._names(board)
         story: list[Phrase | None] = [status.refusal(view) or waiting.answer_to_a_tap(board)]
         # A hint was asked for after the last move was told, and needs the room.
         if not any(story) and not (view.advice and view.advice.hint is not None):
-            sides = [] if table.looking_back else status.sides_played(view, names)
+            sides = [] if table.looking_back else status.sides_played(view, table.seating.names)
             story = [*(status.last_moves(view, self._news, names) or sides)]
         if table.looking_back and table.can_redo:
             number, total = len(view.match.moves), len(table.history.line.moves)
             story.append(Phrase("status.looking-back", number=number, total=total))
         state: list[Phrase | None] = [
             status.turn(view, names),
-            waiting.standing_reason(board),
+            sent or waiting.standing_reason(board),
             scene.caption(),
         ]
         announced, shown = board.remarks
@@ -58,6 +62,17 @@ class Narrator:
         if view.match.position.over and not board.board.is_game:
             story.append(Phrase("status.tap-for-new"))
         return StatusLine(self._join(story + asides), self._join([*shown]))
+
+    def _names(self, board: BoardView) -> Names:
+        """Once one player has a name, the other is called as on their card, but for "You"."""
+        seating = board.table.seating
+
+        def called(side: Side) -> str:
+            is_you = seating.at(side).is_here and not seating.at(side.other).is_here
+            name = status.player_name(board, side)
+            return name if isinstance(name, str) else "" if is_you else self._words.say(name)
+
+        return (called(Side.FIRST), called(Side.SECOND)) if any(seating.names) else seating.names
 
     def grid(self, scene: AnyScene) -> list[list[str]]:
         """Each cell's name, row by row."""

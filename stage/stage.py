@@ -71,7 +71,7 @@ class Stage:
         self.director = Director(
             controller, self.words.say, THEMES[environment.theme], environment.css_width
         )
-        self._narrator = Narrator(controller.view.table.match, self.words)
+        self._narrator = Narrator(controller.view, self.words)
         self._now = now
         self._visible = True
         self._sent: dict[str, object] = {}
@@ -151,7 +151,7 @@ class Stage:
             parts["notices"] = notices(page)
             parts["controls"] = game_panel(page) if view.board.is_game else card_panel(page)
         if self._is_new("hand", scene.hand._replace(point=None)) or parts:
-            parts["status"] = self._narrator.status_line(scene, view)
+            parts["status"] = self._narrator.status_line(scene, view, page.sent)
             parts["cursor"] = scene.hand.cursor
             parts["button"] = _face(view), words(f"stage.{_face(view)}")
         faces = clock_faces(self.controller.clocks[0]) if view.board.is_game else None
@@ -210,7 +210,7 @@ class Stage:
 
     def _on_language(self, code: str) -> None:
         self.words = self._controls.words = Wording(code)
-        self._narrator = Narrator(self.controller.view.table.match, self.words)
+        self._narrator = Narrator(self.controller.view, self.words)
         self.director.restyle(self.words.say, self.director.scene.view.theme)
 
     def _on_action(self, action: str, value: str) -> None:

@@ -177,7 +177,7 @@ class OwnGame:
 
     def restart(self) -> list[Event]:
         state = self.table.state
-        return self.start(Match.of(state.history.match.setup), state.seating)
+        return self.way_back() + self.start(Match.of(state.history.match.setup), state.seating)
 
     def swap_sides(self) -> list[Event]:
         """The other seat starts, in a new game."""

@@ -49,6 +49,11 @@ class PuzzleAttempt:
         return not self.is_solved and (position.over or bool(defence and defence.proven))
 
     @property
+    def is_in_doubt(self) -> bool:
+        """The win has gone, or the computer no longer sees one."""
+        return self.is_missed or (not self.is_solved and self._saving_defence is not None)
+
+    @property
     def _saving_defence(self) -> Findings | None:
         """The computer's latest search on the way here, unless it found itself lost."""
         moves = self.table.view.match.moves
@@ -64,6 +69,8 @@ class PuzzleAttempt:
             return Phrase("puzzle.solved" if quick else "puzzle.solved-slowly", count=moves)
         if self.is_missed:
             return Phrase("puzzle.missed")
-        if self._saving_defence:
+        if self.is_in_doubt:
             return Phrase("puzzle.doubtful")
+        if match.moves[:-1] in self._defences:
+            return Phrase("puzzle.on-track")
         return Phrase("puzzle.task", number=self.puzzle.number, count=moves)

@@ -65,6 +65,9 @@ class Coach:
     def point_at(self, cell: int, why: Phrase) -> None:
         self._hint, self._pointed = None, (cell, why)
 
+    def stop_pointing(self) -> None:
+        self._pointed = None
+
     @property
     def has_errand(self) -> bool:
         """A hint or a review, which was asked for, and so goes on even under a pause."""

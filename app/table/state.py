@@ -83,5 +83,6 @@ class TableView(NamedTuple):
 
     @property
     def computer_moved(self) -> bool:
+        """Or a friend elsewhere did: either way, the last move is news."""
         match = self.match
-        return bool(match.moves) and self.seating.at(match.mover(-1)).player is not None
+        return bool(match.moves) and not self.seating.at(match.mover(-1)).is_here

@@ -58,8 +58,8 @@ def _review(page: Page, review: Review) -> list[Node]:
         for one in review.mistakes
     ]
     return [
-        standings_chart(review, view, words),
         node("ul", *mistakes, class_="mistakes") if mistakes else node("p", words("review.clean")),
+        standings_chart(review, view, words),
     ]
 
 

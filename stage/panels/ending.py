@@ -1,23 +1,19 @@
 """The card at the end of a game. It stands beside the board, so the winning line stays in view."""
 
 from game.side import Side
-from stage.desk import Handover
-from stage.markup import Node, button, offer
+from stage.markup import Node, Shown, button, node, offer
 from stage.panels.emblem import emblem, tint
 from stage.panels.page import Page
 from stage.panels.share import send_button
-
-LONGEST_IN_A_HEADING = 14
 
 
 def ending(page: Page) -> Node:
     words, view = page.words, page.view
     winner, level = view.table.match.position.winner, view.next_level
-    sent = page.desk.handover in (Handover.COPIED, Handover.SHARED) and view.to_send
     return offer(
         "ending",
         _result(page, winner),
-        words(f"send.{page.desk.handover}") if sent else _series(page),
+        words.say(page.sent) if page.sent else _series(page, winner),
         send_button(page) if view.to_send else None,
         button(words("ending.again"), "play-again", class_=None if view.to_send else "primary"),
         button(words("ending.review"), "review"),
@@ -27,19 +23,21 @@ def ending(page: Page) -> Node:
     )
 
 
-def _result(page: Page, winner: Side | None) -> str:
+def _result(page: Page, winner: Side | None) -> Shown:
     if winner is None:
         return page.words("ending.draw")
     won, lost = page.view.seating.at(winner), page.view.seating.at(winner.other)
-    is_you = won.is_here and not (won.name or lost.is_here)
-    name = page.player_name(winner)
-    name = name if len(name) <= LONGEST_IN_A_HEADING else f"{name[: LONGEST_IN_A_HEADING - 1]}…"
-    return page.words("ending.you" if is_you else "ending.winner", player=name)
+    if won.is_here and not (won.name or lost.is_here):
+        return page.words("ending.you")
+    # Apart, so that a long name is what gets cut short.
+    before, _, after = page.words.template("ending.winner").partition("{player}")
+    return before, node("span", page.player_name(winner)), after
 
 
-def _series(page: Page) -> str:
-    """In the order of the players' cards."""
+def _series(page: Page, winner: Side | None) -> str:
+    """The winner's count comes first. After a draw they are in the order of the players' cards."""
     words, (wins, draws) = page.words, page.view.series
-    left, right = reversed(wins) if page.view.seating.starter else wins
+    turned = winner is Side.SECOND if winner else page.view.seating.starter
+    left, right = reversed(wins) if turned else wins
     score = words("ending.series", left=left, right=right)
     return words("ending.draws", series=score, count=draws) if draws else score

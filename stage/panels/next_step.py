@@ -2,8 +2,8 @@
 
 from app.guide import GuideView
 from app.text import status
-from stage.desk import Handover
 from stage.markup import Child, Node, button, hint, node, offer, row, ways_on
+from stage.panels.emblem import emblem
 from stage.panels.ending import ending
 from stage.panels.page import Page
 from stage.panels.puzzles import daily_tile, puzzle_step
@@ -30,15 +30,26 @@ def next_step(page: Page) -> Node:
 
 
 def _idle(page: Page) -> Node:
-    words, view = page.words, page.view
-    has_guide = view.table.match.setup.variant.guide
-    return node(
-        "div",
-        hint(words.say(status.rule_in_force(view.scene))),
-        row(daily_tile(page), button(words("guide.open"), "practise") if has_guide else None),
-        class_="next idle",
-        key="idle",
+    """Whose turn it is. Only before a first game is there something else to tap."""
+    words, view, table = page.words, page.view, page.view.table
+    by_link, side = table.seating.friend is not None, table.match.position.to_move
+    about = hint(words("send.reply") if by_link else words.say(status.rule_in_force(view.scene)))
+    begun = len(table.history.line.moves) > int(table.computer_moved)
+    if not (begun or by_link or view.series.games):
+        guide = table.match.setup.variant.guide
+        ways = row(daily_tile(page), button(words("guide.open"), "practise") if guide else None)
+        return node("div", about, ways, class_="next idle", key="idle")
+    seat = table.seating.at(side)
+    yours = seat.is_here and not table.seating.at(side.other).is_here
+    thinks = table.awaits_computer and not view.paused
+    key = "turn.yours" if yours else "turn.thinking" if thinks else "turn.named"
+    turn = node(
+        "p",
+        emblem(view.scene, side, page.environment.theme),
+        node("span", words(key, player=page.player_name(side))),
+        class_="turn",
     )
+    return node("div", turn, about, class_="next idle", key="turn")
 
 
 def _looking_back(page: Page) -> Node:
@@ -54,15 +65,9 @@ def _looking_back(page: Page) -> Node:
 
 
 def _sending(page: Page) -> Node:
-    words, table, handover = page.words, page.view.table, page.desk.handover
-    done = handover in (Handover.COPIED, Handover.SHARED)
-    return offer(
-        "sending",
-        None,
-        words(f"send.{handover}" if done else "send.about"),
-        send_button(page),
-        button(words("send.enter"), "play-from-here", enabled=table.awaits_friend),
-    )
+    waits = page.view.table.awaits_friend
+    entering = button(page.words("send.enter"), "play-from-here", enabled=waits)
+    return ways_on("sending", send_button(page), entering)
 
 
 def _guide(page: Page, guide: GuideView) -> Node:
@@ -77,5 +82,6 @@ def _guide(page: Page, guide: GuideView) -> Node:
             class_="primary" if guide.done else None if last else "quiet",
         ),
     ]
-    count = node("span", words("guide.step", step=guide.step, steps=guide.steps), class_="hint")
+    key = "guide.practice-step" if guide.practising else "guide.step"
+    count = node("span", words(key, step=guide.step, steps=guide.steps), class_="hint")
     return offer("guide", None, words.say(guide.text), count, *buttons)

@@ -10,6 +10,7 @@ def notices(page: Page) -> list[Child]:
         node(
             "p",
             words.say(notice.phrase),
+            notice.way_back and " ",
             notice.way_back and button(words("notice.go-back"), f"resume:{notice.way_back}"),
         )
         for notice in page.view.notices

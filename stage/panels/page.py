@@ -7,7 +7,7 @@ from app.text.wording import Wording
 from app.view import BoardView
 from game.phrase import Phrase
 from game.side import Side
-from stage.desk import Desk
+from stage.desk import Desk, Handover
 from stage.environment import Environment
 
 
@@ -24,6 +24,13 @@ class Page(NamedTuple):
         """A puzzle or a practice has the board, and the person's own game waits."""
         guide = self.view.guide
         return bool(self.view.puzzle or (guide and guide.practising))
+
+    @property
+    def sent(self) -> Phrase | None:
+        """What has become of the move that was to be sent."""
+        handover = self.desk.handover
+        done = self.view.to_send and handover in (Handover.COPIED, Handover.SHARED)
+        return Phrase(f"send.{handover}") if done and self.desk.asked == "send" else None
 
     def side_name(self, side: Side) -> str:
         return self.words.say(status.side_name(self.view.scene, side))

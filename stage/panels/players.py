@@ -60,7 +60,7 @@ def _card(page: Page, side: Side, faces: Faces) -> Node:
             "p",
             node("b", name, title=name),
             node("span", page.side_name(side), class_="unseen"),
-            node("small", node("span", time), node("span", state, class_="state")),
+            node("small", node("span", time), state and node("span", state, class_="state")),
         ),
         score,
         class_="player",

@@ -62,7 +62,7 @@ def puzzle_step(page: Page, puzzle: PuzzleView) -> Node:
         again = button(words("puzzle.again"), "restart", class_="primary")
         return ways_on("missed", again, _skip(page))
     buttons = row(_all(page), _skip(page), even=True)
-    return node("div", _grades(page), buttons, class_="next idle solving", key="solving")
+    return node("div", _grades(page), buttons, class_="next solving", key="solving")
 
 
 def _all(page: Page) -> Node:

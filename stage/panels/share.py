@@ -27,7 +27,7 @@ def snippet(page: Page) -> str:
 def send_button(page: Page) -> Node:
     """Before the first move there is only an invitation to send."""
     label = "send.move" if page.view.table.match.moves else "send.invitation"
-    return button(page.words(label), "send", "send", class_="primary")
+    return button(page.words(label), "send", "check" if page.sent else "send", class_="primary")
 
 
 def share(page: Page, *files: Child) -> list[Child]:

@@ -25,7 +25,7 @@ def test_the_status_uses_names_and_says_whose_mark_is_whose():
     rig = Rig("tic-tac-toe", opponent="none", first="Ada")
     assert rig.status == "Ada plays X. Ada to move."
     rig.click("a1")
-    assert rig.status == "Ada (X) played a1. O to move."
+    assert rig.status == "Ada (X) played a1. Player 2 to move."
     rig.act("name:second", "{side}")
     rig.click("a2")
     assert rig.status == "{side} (O) played a2. Ada to move."
@@ -37,7 +37,7 @@ def test_the_status_uses_names_and_says_whose_mark_is_whose():
     ("actions", "standing", "tapped"),
     [
         (["setting:moves_are_final=on", "go-to=2"], "Moves are final", "an earlier position"),
-        (["go-to=1"], "the computer’s turn here", "it is not your turn"),
+        (["go-to=1"], "The computer would move here", "it is not your turn"),
         (["seat:first=easy", "pause"], "The computer moves when you press Play", "not your turn"),
     ],
 )

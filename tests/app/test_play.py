@@ -52,7 +52,7 @@ def test_the_computer_waits_in_the_past_until_told_to_play_on():
     rig = Rig("tic-tac-toe", moves="b2 a1 c3 a3")
     rig.act("go-to", "1")
     rig.wait(2000)
-    why = "It is the computer’s turn here: play on from here, or step to your own."
+    why = "The computer would move here. Let it play on, or step to a turn of yours."
     assert (rig.moves, rig.status) == ("b2", f"Move 1 of 4. O to move. {why}")
     rig.act("play-from-here")
     rig.wait(2000)

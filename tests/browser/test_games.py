@@ -73,7 +73,7 @@ def test_a_game_survives_reload_and_a_link_does_not_replace_it(visitor):
     expect(shown.wait_for().canvas).to_contain_text("i9, White")
     expect(shown.element.locator(".player b").first).to_have_text("<b>Ada L</b>")
     shown.page.goto(visitor.host.url + "play/gomoku.html#moves=a1&opponent=none")
-    expect(shown.notices).to_contain_text("Your game in progress is kept")
+    expect(shown.notices).to_contain_text("Your game is kept")
     shown.button("Go back to it").click()
     expect(shown.canvas).to_contain_text("i9, White")
 

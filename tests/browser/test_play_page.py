@@ -20,6 +20,7 @@ SCREENS = [
     (1366, 650),
     (1440, 900),
 ]
+LONG_NAME = "Christopher Alexander Montgomery-Smith"
 LONG_GAME = ",".join(f"{column}{row}" for row in (1, 4, 7, 10) for column in "abcdefghijklmno")
 # Each part lies wholly in the viewport with nothing over it, and nothing in it is cut off sideways.
 OUT_OF_VIEW = """(board, selector) => [...board.shadowRoot.querySelectorAll(selector)]
@@ -85,6 +86,23 @@ def test_the_board_leads(running, width, height, least):
     assert frame["width"] == frame["height"] >= least
 
 
+@pytest.mark.parametrize(("width", "height"), SCREENS)
+def test_a_notice_covers_no_control_and_a_long_name_no_result(running, width, height):
+    shown = running(
+        f"play/tic-tac-toe.html#opponent=none&first={LONG_NAME}", **screen(width, height)
+    )
+    buttons = ".frame, .notice button, .actions button:not(.more)"
+    play(shown, "a1")
+    shown.button("Restart").click()
+    expect(shown.notices).to_contain_text("is kept")
+    assert out_of_view(shown, f"{buttons}, .status") == []
+    play(shown, X_WINS)
+    shown.button("Undo").click()
+    play(shown, "c1")
+    expect(shown.notices).to_contain_text("had its result")
+    assert out_of_view(shown, f"{buttons}, .ending :is(h2, p, button)") == []
+
+
 def test_the_guide_fits_the_smallest_phone_in_korean(running):
     shown = running("play/ultimate.html#lang=ko&opponent=none", **screen(320, 568))
     for cell in ("e5", "d6"):
@@ -110,8 +128,11 @@ def test_axe_finds_nothing_in_any_panel_or_card(running, theme):
 def test_the_second_half_of_a_double_tap_does_not_land_on_another_button(running):
     shown = running("play/tic-tac-toe.html#opponent=none", **PHONE)
     play(shown, X_WINS)
-    shown.button("Play again").dblclick()
-    expect(shown.element.locator(".player")).to_have_count(2)
+    shown.button("New game").tap()
+    # Play again lies beneath it.
+    shown.button("Cancel").dblclick()
+    expect(shown.element.locator(".ending")).to_be_visible()
+    shown.button("Play again").tap()
     expect(shown.status).to_have_text("X to move.")
     play(shown, "a1 a2")
     shown.button("Undo").dblclick()
@@ -144,16 +165,15 @@ def test_a_move_goes_to_a_friend_by_the_share_sheet_or_else_the_clipboard(visito
     shown.element.get_by_label("Your name").press_sequentially("Ada L")
     shown.button("Start the game").tap()
     play(shown, "b2")
-    card = shown.element.locator(".sending")
     page.evaluate("refusal = 'AbortError'")
     shown.button("Send your move").click()
-    expect(card).to_contain_text("Your friend answers")
+    expect(shown.status).to_contain_text("Send the link")
     page.evaluate("refusal = 'NotAllowedError'")
     shown.button("Send your move").click()
-    expect(card).to_contain_text("Link copied")
+    expect(shown.status).to_contain_text("Link copied")
     page.evaluate("refusal = null")
     shown.button("Send your move").click()
-    expect(card).to_contain_text("Sent.")
+    expect(shown.status).to_contain_text("Sent.")
     link = page.evaluate("shared")
     assert page.evaluate("navigator.clipboard.readText()") == link
 

@@ -84,7 +84,7 @@ def test_a_win_offers_the_next_level_and_a_loss_does_not(profile):
     assert won.text("ending") == "You win! Series 1–0 Play again Review Try Medium"
     assert (won.press("Try Medium").moves, won.view.seating.players) == ("", (None, Level.MEDIUM))
     lost = Profile().tab(opponent="best", moves="a1,a2,b1,b2").play("a3")
-    assert lost.text("ending") == "Best wins Series 0–1 Play again Review"
+    assert lost.text("ending") == "Best wins Series 1–0 Play again Review"
     lost.press("Review")
     assert (is_open(lost), front_tab(lost)) == (True, "Coach")
     assert "threw away the win" in lost.text("mistakes")
@@ -192,12 +192,60 @@ def test_after_a_move_by_link_sending_it_is_the_main_action(can_share, effect):
     kind, *_, address = rig.press("Send your move").effects[-1]
     assert (kind, address) == (effect, rig.link)
     rig.act("handed-over", "copied")
-    assert "Link copied" in rig.text("sending")
+    assert "Link copied" in rig.status
     rig.act("handed-over", "refused")
     assert (front_tab(rig), rig.effects[-1]) == ("Share", ["focus", "#link"])
     assert "would not copy" in rig.text("report")
     rig.press("Enter their move").click("a1", "a2")
-    assert (rig.moves, "copied" in rig.text("sending")) == ("b2 a1 a2", False)
+    assert (rig.moves, "copied" in rig.status) == ("b2 a1 a2", False)
+
+
+def test_a_friends_link_tells_their_move_and_what_to_do(profile):
+    tab = profile.tab(opponent="link", moves="b2", first="Ada")
+    assert (tab.status, tab.scene.view.computer_moved) == ("Ada (X) played b2. O to move.", True)
+    assert tab.text("idle") == "Your turn Make your move, then send it back as a link."
+
+
+def test_a_link_is_no_longer_called_copied_once_another_tab_has_moved_on(profile):
+    one = profile.tab(opponent="link").play("b2").do("send", "handed-over=copied")
+    assert "Link copied" in one.status
+    profile.tab(opponent="link", moves="b2,a1").play("c3")
+    one.send("stored")
+    assert (one.moves, "copied" in one.status) == ("b2 a1 c3", False)
+
+
+def test_under_way_the_card_tells_the_turn_and_has_nothing_to_tap(profile):
+    tab = profile.tab(first="Mina", opponent="hard")
+    assert [name[:12] for name in names_in(tab, "idle")] == ["Daily puzzle"]
+    tab.click("b2")
+    assert (tab.text("turn"), names_in(tab, "idle")) == ("Hard is thinking", [])
+    tab.settle()
+    assert re.fullmatch(r"Hard \(O\) played \w+\. Mina to move\.", tab.status)
+    assert tab.text("turn") == "Your turn"
+    # A slow second tap on Play again lands here.
+    rematch = Profile().tab(opponent="none").play(X_WINS).press("Play again")
+    assert (rematch.text("turn"), names_in(rematch, "idle")) == ("Player 2 to move", [])
+
+
+def test_restart_offers_the_way_back_until_there_is_something_newer(profile):
+    tab = profile.tab(opponent="none").play("a1 a2").press("Restart")
+    assert tab.press("Go back to it").moves == "a1 a2"
+    assert "is kept" in tab.new_game(opponent="computer", side="watch").notices
+    tab.until(lambda: tab.table.match.position.over)
+    assert tab.notices == ""
+
+
+def test_trying_again_takes_the_better_move_out_of_sight(profile):
+    tab = profile.tab(opponent="none").play(X_WINS).press("Review")
+    assert "Better was" in tab.press("Show").status
+    assert "Better was" not in tab.press("Try again from here").status
+
+
+def test_a_puzzle_says_whether_a_move_was_right(profile):
+    tab = profile.tab("gomoku", puzzle=1)
+    assert "Good" in tab.play(re.search(r"Hint: (\w+)", tab.press("Hint").status)[1]).status
+    tab.press("Restart").play("a1")
+    assert ("Good" in tab.status, main_action(tab)) == (False, ["Try again"])
 
 
 def test_a_winning_move_by_link_is_still_to_be_sent(profile):
@@ -213,8 +261,8 @@ def test_the_daily_puzzle_from_the_play_page_to_a_streak(profile):
         tab.play(re.search(r"Hint: (\w+)", tab.press("Hint").status)[1])
     assert tab.text("solved") == "Well done! 1-day streak Next puzzle All puzzles"
     assert tab.press("Next puzzle").text("player").startswith("Puzzle 2 Easy")
-    assert "Solved. Another comes tomorrow." in tab.press("My game").text("idle")
-    assert front_tab(tab) == "Moves"
+    assert front_tab(tab.press("My game")) == "Moves"
+    assert "Solved. More tomorrow." in tab.do("tab:puzzle").text("tile")
 
 
 def test_the_guide_leads_to_practice_and_back_to_the_game(profile):
@@ -222,7 +270,7 @@ def test_the_guide_leads_to_practice_and_back_to_the_game(profile):
     assert "1 of 3" in tab.text("guide")
     before = tab.play("e5").moves
     assert "2 of 3" in tab.text("guide")
-    tab.press("Skip").press("How to play").play("d5 h2")
+    tab.press("Skip").do("tab:settings").press("How to play").play("d5 h2")
     assert (main_action(tab), tab.text("ending")) == (["Got it"], "")
     assert (tab.press("Got it").moves, tab.reload().text("guide")) == (before, "")
 

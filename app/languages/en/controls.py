@@ -124,7 +124,8 @@ MESSAGES = {
     "coach.analyse": "Show analysis",
     "coach.legend": (
         "A square is proven: + wins, − loses and = draws, and its number counts both sides’ moves "
-        "to the end. A disc is an estimate: larger is better."
+        "to the end. A disc is an estimate: larger is better. Faint numbered marks are the play "
+        "that the computer expects."
     ),
     "coach.lens": "See this position on another board",
     "coach.lens.leave": "Back to the game board",
@@ -144,8 +145,8 @@ MESSAGES = {
     "puzzle.grade.hard": "Hard",
     "puzzle.number": "Puzzle {number}",
     "puzzle.daily": "Daily puzzle",
-    "puzzle.daily.about": "Find the win. A new one every day.",
-    "puzzle.daily.solved": "Solved. Another comes tomorrow.",
+    "puzzle.daily.about": "A new one every day",
+    "puzzle.daily.solved": "Solved. More tomorrow.",
     "puzzle.heading": "{grade} · win in {count} moves",
     "puzzle.heading.one": "{grade} · win in 1 move",
     "puzzle.progress": "{grade}: {count} of {total} solved",
@@ -154,7 +155,7 @@ MESSAGES = {
     "puzzle.again": "Try again",
     "puzzle.all": "All puzzles",
     "player.to-move": "to move",
-    "player.won": "won",
+    "player.won": "winner",
     "player.series": "Games won in this series: ",
     "ending.you": "You win!",
     "ending.winner": "{player} wins",
@@ -167,14 +168,15 @@ MESSAGES = {
     "send.move": "Send your move",
     "send.invitation": "Send the invitation",
     "send.enter": "Enter their move",
-    "send.about": "Your friend answers with a link of their own.",
     "send.copied": "Link copied. Paste it to your friend.",
     "send.shared": "Sent. Open the link that comes back.",
+    "send.reply": "Make your move, then send it back as a link.",
     "guide.open": "How to play",
     "guide.practise": "Practise it",
     "guide.done": "Got it",
     "guide.skip": "Skip",
     "guide.step": "How to play, {step} of {steps}",
+    "guide.practice-step": "Practice, {step} of {steps}",
     "new.opponent": "Opponent",
     "new.computer": "Computer",
     "new.friend": "Friend",
@@ -194,4 +196,7 @@ MESSAGES = {
     "new.colours": "Red and blue",
     "new.cancel": "Cancel",
     "new.start": "Start the game",
+    "turn.yours": "Your turn",
+    "turn.named": "{player} to move",
+    "turn.thinking": "{player} is thinking",
 }

@@ -21,7 +21,7 @@ MESSAGES = {
     "status.cursor": "{cell}.",
     "waiting.first-tap": "Tap a cell to play.",
     "waiting.final": "Moves are final: go to the last move to play.",
-    "waiting.computer": "It is the computer’s turn here: play on from here, or step to your own.",
+    "waiting.computer": "The computer would move here. Let it play on, or step to a turn of yours.",
     "waiting.computer.showcase": "It is the computer’s turn here: choose a side, or reset.",
     "waiting.friend": "Send the link, and open the one that comes back.",
     "waiting.friend.earlier": "It is your friend’s turn here.",
@@ -42,10 +42,15 @@ MESSAGES = {
     "refusal.barred": "the rules bar it for now",
     "refusal.overline": "forbidden as an overline",
     "rule.tic-tac-toe": "The first to make {count} in a row, across, down or diagonally, wins.",
-    "rule.ultimate": "Your cell names the next board. Win three boards in a row.",
+    "rule.ultimate": (
+        "The cell you take in a small board sends the other side to the matching board. Win three "
+        "boards in a row."
+    ),
     "rule.freestyle": "Freestyle: five or more stones in a row win.",
     "rule.standard": "Standard: exactly five stones in a row win; six do not.",
-    "rule.renju": "Renju: five win; {side} may not make a double three, double four or overline.",
+    "rule.renju": (
+        "Renju: five in a row wins. {side} may not make a double three, double four or overline."
+    ),
     "player.you": "You",
     "player.friend": "Friend",
     "player.with-side": "{name} ({side})",
@@ -59,12 +64,12 @@ MESSAGES = {
     "backup.restored.one": "The backup is restored, with 1 game. Nothing was removed.",
     "backup.unread": "{count} of its entries could not be read, and were left out.",
     "backup.unread.one": "One of its entries could not be read, and was left out.",
-    "notice.kept": "Your game in progress is kept under “My games”.",
+    "notice.kept": "Your game is kept under “My games”.",
     "notice.final": (
         "This position is from a game of yours. Moves are final, so it can only be looked at."
     ),
     "notice.final.changed": "The link changes a move of this game, but moves are final.",
-    "notice.counted-already": "This game had its result already, so the records stay as they are.",
+    "notice.counted-already": "This game had its result already, so the records stand.",
     "notice.not-counted": (
         "Not in the records: they count games that the same two players played throughout."
     ),
@@ -119,7 +124,9 @@ MESSAGES = {
     "reason.blocks-board": "saves a board",
     "reason.sends-safely": "sends play where the reply wins nothing",
     "review.threw-win": "Move {number}: {side}’s {played} threw away the win. Better was {better}.",
-    "review.threw-draw": "Move {number}: {side}’s {played} loses by force. Better was {better}.",
+    "review.threw-draw": (
+        "Move {number}: {side}’s {played} lets the other side force a win. Better was {better}."
+    ),
     "review.course.level": "From move {number}, about level.",
     "review.course.better": "From move {number}, {side} stands better.",
     "review.course.won": "From move {number}, {side} has a forced win.",
@@ -128,6 +135,7 @@ MESSAGES = {
     "puzzle.solved-slowly": "Solved. It can be done in {count} moves.",
     "puzzle.missed": "The win has gone. Undo or restart to try again.",
     "puzzle.doubtful": "The win may have gone. Play on, or undo.",
+    "puzzle.on-track": "Good: that keeps the win.",
     "guide.ultimate.any": (
         "Play any cell. Its place in its small board picks the board where the other side plays "
         "next."

@@ -90,7 +90,7 @@ MESSAGES = {
     "games.title": "내 대국",
     "games.none": "한 수라도 둔 대국은 모두 여기에 보관됩니다.",
     "games.not-remembered": "이 판은 페이지를 닫으면 대국을 보관하지 않습니다.",
-    "games.players": "{first} 대 {second}",
+    "games.players": "{first} vs {second}",
     "games.won": "{player} 승",
     "games.drawn": "무승부",
     "games.unfinished": "두는 중",
@@ -109,7 +109,7 @@ MESSAGES = {
     "games.empty": "삭제한 대국 완전히 지우기",
     "backup.about": (
         "대국은 이 브라우저에만 보관됩니다. Safari는 7일 동안 쓰지 않은 사이트의 데이터를 "
-        "지우므로 백업해 두세요. 파일 하나에 모든 대국, 전적, 퍼즐, 설정이 담깁니다."
+        "지우므로 백업해 두세요. 파일 하나에 모든 대국, 전적, 푼 문제, 설정이 담깁니다."
     ),
     "backup.save": "백업 저장",
     "backup.open": "백업 복원",
@@ -121,7 +121,8 @@ MESSAGES = {
     "coach.analyse": "분석 보기",
     "coach.legend": (
         "네모는 증명된 결과입니다. +는 승리, −는 패배, =는 무승부이고, 숫자는 끝날 때까지 양쪽이 "
-        "두는 수입니다. 원은 추정이며 클수록 좋습니다."
+        "두는 수입니다. 원은 추정이며 클수록 좋습니다. 번호가 붙은 흐린 표시는 컴퓨터가 예상하는 "
+        "수순입니다."
     ),
     "coach.lens": "이 국면을 다른 판으로 보기",
     "coach.lens.leave": "대국 판으로 돌아가기",
@@ -133,7 +134,7 @@ MESSAGES = {
     "review.try-again": "여기서 다시 두기",
     "review.clean": "승리나 무승부를 놓친 수를 찾지 못했습니다.",
     "review.legend": "네모는 필승 국면, 고리는 실수입니다.",
-    "puzzle.title": "묘수풀이",
+    "puzzle.title": "문제",
     "puzzle.next": "다음 문제",
     "puzzle.entry.solved": "{number}번 문제, 해결",
     "puzzle.grade.easy": "쉬움",
@@ -141,8 +142,8 @@ MESSAGES = {
     "puzzle.grade.hard": "어려움",
     "puzzle.number": "{number}번 문제",
     "puzzle.daily": "오늘의 문제",
-    "puzzle.daily.about": "이기는 수를 찾아보세요. 매일 바뀝니다.",
-    "puzzle.daily.solved": "해결했습니다. 내일 또 만나요.",
+    "puzzle.daily.about": "매일 새 문제가 나옵니다",
+    "puzzle.daily.solved": "해결! 내일 또 만나요.",
     "puzzle.heading": "{grade} · {count}수 만에 이기기",
     "puzzle.progress": "{grade}: {total}개 중 {count}개 해결",
     "puzzle.streak": "{count}일 연속",
@@ -155,7 +156,7 @@ MESSAGES = {
     "ending.you": "이겼습니다!",
     "ending.winner": "{player} 승리",
     "ending.draw": "무승부",
-    "ending.series": "전적 {left}:{right}",
+    "ending.series": "스코어 {left}:{right}",
     "ending.draws": "{series}, {count}무",
     "ending.again": "한 판 더",
     "ending.review": "복기",
@@ -163,14 +164,15 @@ MESSAGES = {
     "send.move": "내 수 보내기",
     "send.invitation": "초대 보내기",
     "send.enter": "상대 수 입력",
-    "send.about": "친구가 수를 두고 링크로 답합니다.",
     "send.copied": "링크를 복사했습니다. 친구에게 붙여넣으세요.",
     "send.shared": "보냈습니다. 답장으로 온 링크를 여세요.",
+    "send.reply": "수를 둔 다음 링크로 보내세요.",
     "guide.open": "두는 법",
     "guide.practise": "연습하기",
     "guide.done": "알겠어요",
     "guide.skip": "건너뛰기",
     "guide.step": "두는 법 {step}/{steps}",
+    "guide.practice-step": "연습 {step}/{steps}",
     "new.opponent": "상대",
     "new.computer": "컴퓨터",
     "new.friend": "친구",
@@ -190,4 +192,7 @@ MESSAGES = {
     "new.colours": "빨강과 파랑",
     "new.cancel": "취소",
     "new.start": "대국 시작",
+    "turn.yours": "내 차례",
+    "turn.named": "{player} 차례",
+    "turn.thinking": "{player} 생각 중",
 }

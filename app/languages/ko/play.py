@@ -10,7 +10,7 @@ MESSAGES = {
     "status.to-move": "{side} 차례입니다.",
     "status.wins": "{side} 승리!",
     "status.draw": "무승부입니다.",
-    "status.played": "{side}, {cell}에 두었습니다.",
+    "status.played": "{side}의 수는 {cell}입니다.",
     "status.plays": "{name}: {side}.",
     "status.refused": "{cell}에는 둘 수 없습니다: {reason}.",
     "status.paused": "일시 정지 중입니다.",
@@ -35,14 +35,16 @@ MESSAGES = {
     "cell.winning": "이긴 줄",
     "refusal.over": "이미 끝난 대국",
     "refusal.taken": "이미 둔 자리",
-    "refusal.wrong-board": "지금 둘 판이 아님",
+    "refusal.wrong-board": "밝은 판 밖의 자리",
     "refusal.closed-board": "이미 닫힌 판",
     "refusal.double-three": "삼삼 금수",
     "refusal.double-four": "사사 금수",
     "refusal.barred": "규칙상 지금은 둘 수 없는 자리",
     "refusal.overline": "장목 금수",
     "rule.tic-tac-toe": "가로, 세로, 대각선으로 {count}개를 먼저 이으면 이깁니다.",
-    "rule.ultimate": "내가 둔 칸이 다음 판을 정합니다. 판 세 개를 한 줄로 차지하세요.",
+    "rule.ultimate": (
+        "작은 판에서 내가 둔 칸의 위치가 상대가 둘 판을 정합니다. 판 세 개를 한 줄로 차지하세요."
+    ),
     "rule.freestyle": "자유룰: 돌을 다섯 개 이상 이으면 이깁니다.",
     "rule.standard": "표준룰: 정확히 다섯 개를 이어야 이깁니다. 여섯 개는 안 됩니다.",
     "rule.renju": "렌주룰: 다섯 개를 이으면 이깁니다. {side}은 삼삼, 사사, 장목이 금수입니다.",
@@ -119,6 +121,7 @@ MESSAGES = {
     "puzzle.solved-slowly": "해결. {count}수 만에도 이길 수 있습니다.",
     "puzzle.missed": "승리를 놓쳤습니다. 무르거나 다시 시작하세요.",
     "puzzle.doubtful": "승리를 놓친 듯합니다. 계속 두거나 무르세요.",
+    "puzzle.on-track": "좋습니다. 승리를 이어 가고 있습니다.",
     "guide.ultimate.any": (
         "아무 칸에나 두세요. 작은 판 안에서 그 칸의 위치가 상대가 둘 판을 정합니다."
     ),
@@ -127,8 +130,8 @@ MESSAGES = {
         "{cell} 자리는 작은 판의 {place} 칸이라서, {side}는 {place} 판에 둡니다."
     ),
     "guide.ultimate.sent-back": (
-        "{cell} 때문에 {other}는 {there} 판으로 가서 {place} 칸에 두었습니다. 이제 {side}가 밝은 "
-        "{place} 판에 둡니다."
+        "{cell}에 두어 {other}를 {there} 판으로 보냈습니다. {other}가 {place} 칸에 두었으니 "
+        "{side}는 {place} 판에 둡니다."
     ),
     "guide.ultimate.winning": (
         "세 칸을 이으면 작은 판을 차지하고, 판 셋을 이으면 이깁니다. 두 수만 연습해 볼까요?"
