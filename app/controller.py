@@ -33,8 +33,10 @@ from scenes.kit.view import Advice
 
 
 class Controller:
-    def __init__(self, board: Board, options: Options, linked: Set[str], storage: Storage) -> None:
-        """`linked` names the options that came from a link."""
+    def __init__(
+        self, board: Board, options: Options, linked: Set[str], storage: Storage, anew: bool = False
+    ) -> None:
+        """`linked` names the options that came from a link; `anew`, it has just been opened."""
         self._board, self._storage = board, storage
         self._display = Display(board, options.params)
         self._settings = Settings()
@@ -50,7 +52,7 @@ class Controller:
         if not board.is_game and options.match.setup.is_solved:
             solver.build_table()
         self._opener = Opener(board, options, storage, self._dealer)
-        self._game, events = self._opener.first_game(linked)
+        self._game, events = self._opener.first_game(linked, anew)
         self._keeper = Keeper(self._game, storage, self._my_games, self._opener.origin)
         self._activities = Activities(board, options, self._game, self._dealer, self._book)
         self._coach = Coach(self._activities.table.view.match)

@@ -35,21 +35,32 @@ class Opener:
         asked = {"opponent": str(options.opponent), "side": str(options.side)}
         self.origin = "" if board.is_game else fragment(match_options(options.match) | asked)
 
-    def first_game(self, linked: Set[str]) -> tuple[OwnGame, list[Event]]:
+    def first_game(self, linked: Set[str], anew: bool) -> tuple[OwnGame, list[Event]]:
         """`linked` names the options that came from a link. A stored game outranks the others."""
         match, mark = self._options.match, self._storage.bookmarks.read()
         if mark and (mark.origin, mark.game.setup.game) != (self.origin, self._board.game):
             mark = None
         if not self._board.is_game:
-            seating = replace(self._seating, starter=mark.seats.starter) if mark else self._seating
-            if mark and mark.kept and mark.game.setup == match.setup:
-                return self._lay(replace(mark, seating=seating)), []
-            return self._lay(self._fresh(match, seating)), []
+            return self._lay(self._showcase(mark, anew and bool(linked - {"lang"}))), []
         if "moves" in linked:
             return self._from_link(match, mark, bool(linked & SEAT_OPTIONS))
         if mark is None:
             return self._lay(self._fresh(match, self._seating)), []
         return self._from_bookmark(mark, linked)
+
+    def _showcase(self, mark: Bookmark | None, as_shared: bool) -> Bookmark:
+        match = self._options.match
+        if mark is None:
+            return self._fresh(match, self._seating)
+        if as_shared:
+            # Or a reload would bring back the game from before the link was opened.
+            shared = replace(self._fresh(match, self._seating), origin=self.origin)
+            self._storage.bookmarks.write(shared, this_tab_only=True)
+            return shared
+        seating = replace(self._seating, starter=mark.seats.starter)
+        if mark.kept and mark.game.setup == match.setup:
+            return replace(mark, seating=seating)
+        return self._fresh(match, seating)
 
     def _from_bookmark(self, mark: Bookmark, linked: Set[str]) -> tuple[OwnGame, list[Event]]:
         """Unless the link asks for another board or other players."""

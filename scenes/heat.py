@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple
 from game import counting, solver
 from game.phrase import Phrase
 from game.position import EMPTY, Position, Side
+from scenes.kit.coordinates import label_cells
 from scenes.kit.flat import FlatScene
 from scenes.kit.layout import square
 from scenes.kit.motion import Follow, Tween, lerp
@@ -83,7 +84,10 @@ class Heat(FlatScene[Params]):
         self._search()
 
     def _search(self) -> None:
-        self.survey = survey = Survey.of(self.position, self.params.search_depth)
+        survey = Survey.of(self.position, self.params.search_depth)
+        if not (self.sees_the_end or any(survey.scores.values())):
+            survey = survey._replace(best=None)
+        self.survey = survey
         for_x = 1 if self.position.to_move is Side.FIRST else -1
         for cell in range(self.layout.grid.size):
             level = survey.scores.get(cell) == 0
@@ -106,9 +110,12 @@ class Heat(FlatScene[Params]):
         return self.params.search_depth >= self.position.cells.count(EMPTY)
 
     def caption(self) -> Phrase | None:
+        depth = self.params.search_depth
         if self.survey.best is None:
-            return None
+            return Phrase("heat.caption.blind", depth=depth) if self.survey.scores else None
         name, points = self.layout.grid.name(self.survey.best), self.points(self.survey.best)
+        if not (points or self.sees_the_end):
+            return Phrase("heat.caption.safe", cell=name, depth=depth)
         return Phrase("heat.caption", cell=name, score=signed(points))
 
     def describe(self, cell: int) -> Phrase | None:
@@ -164,12 +171,17 @@ class Heat(FlatScene[Params]):
     def draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         super().draw_ground(painter)
+        label_cells(painter, self.layout, theme)
         x, top, bottom = LEFT_X - 14, MARGIN_TOP, MARGIN_BOTTOM
         scale = Gradient(
-            ((0, theme.first_wash), (0.5, theme.lit_tile), (1, theme.second_wash)),
+            ((0, theme.first_wash), (0.5, theme.tile), (1, theme.second_wash)),
             (x, top, x, bottom),
         )
-        painter.box((x - 6, top - 4, 12, bottom - top + 8), 6, Ink(fill=scale))
+        painter.box(
+            (x - 6, top - 4, 12, bottom - top + 8),
+            6,
+            Ink(mix(theme.tile, theme.faint, 0.5), 1, scale),
+        )
         most = self.params.score_win - 1
         for points, y in ((most, top + 2), (0, (top + bottom) / 2), (-most, bottom - 2)):
             painter.text(

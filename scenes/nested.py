@@ -1,17 +1,18 @@
 """Ultimate tic-tac-toe, seen through a camera that springs to the board to play.
 
-The map on the left shows where the camera is, and the tile on the right grows as it zooms.
+The map on the left shows the game and where the camera is, and the tile on the right grows as it
+zooms. Either slides out of the way of the last move.
 """
 
 from typing import Annotated, NamedTuple
 
 from game.phrase import Phrase
-from game.position import EMPTY
-from game.rules.three import GRID
+from game.position import EMPTY, Side
 from game.rules.ultimate import DRAWN, board_of
 from scenes.kit.big_board import BigBoardScene, BigLayout, board_name, draw_owner
-from scenes.kit.layout import Layout, square
-from scenes.kit.motion import Spring, Tween, clamp
+from scenes.kit.layout import square
+from scenes.kit.marks import draw_mark, mark_ink
+from scenes.kit.motion import Follow, Spring, Tween, clamp
 from scenes.kit.painter import Painter
 from scenes.kit.palette import mix
 from scenes.kit.params import Range
@@ -28,10 +29,12 @@ SMALLEST_SCALE, LEAST_USEFUL_ZOOM = 0.5, 1.15
 FRAME_PX = 270
 """The square in the middle of the stage that whatever matters is fitted into."""
 
-MAP_X, GAUGE_X, INSTRUMENT_Y, VALUE_Y, LABEL_Y = 49, WIDTH - 49, 126, 179, 197
-CARD_WIDTH, CARD_HEIGHT = 84, 132
+MAP_X, GAUGE_X, INSTRUMENT_Y, VALUE_Y, LABEL_Y = 49, WIDTH - 49, 133, 182, 198
+CARD_WIDTH, CARD_HEIGHT = 84, 120
+CARD_SLIDE = CENTRE_Y - CARD_HEIGHT / 2 - 2
 INSTRUMENT_PX = 64
-MAP = Layout.fit(GRID, 60, MAP_X, INSTRUMENT_Y)
+MAP_CELLS = BigLayout(7, 3, MAP_X, INSTRUMENT_Y)
+MAP, MAP_REACH = MAP_CELLS.boards, 39
 
 
 class Params(NamedTuple):
@@ -54,6 +57,8 @@ class Nested(BigBoardScene[Params]):
             for start in (0, 0, 1)
         )
         self.linger = self.motion.add(Tween(LINGER_MS))
+        self.slides = {x: self.motion.add(Follow(0, 0.2)) for x in (MAP_X, GAUGE_X)}
+        """How far each card is below its place."""
         self.turn_ms = LINGER_MS + self.params.focus_ms
         self.picked: int | None = None
         """The board that a first tap chose."""
@@ -90,6 +95,19 @@ class Nested(BigBoardScene[Params]):
     def retarget(self) -> None:
         super().retarget()
         self.camera_x.target, self.camera_y.target, self.camera_scale.target = self._shot()
+        for card_x, slide in self.slides.items():
+            slide.target = self._slide_for(card_x)
+
+    def _slide_for(self, card_x: float) -> float:
+        """To the far corner, if the card would hide the last move once the camera has arrived."""
+        if self.position.last is None:
+            return 0
+        (x, y), scale = self.layout.centre(self.position.last), self.camera_scale.target
+        across = CENTRE_X + (x - self.camera_x.target) * scale - card_x
+        down, cell = (y - self.camera_y.target) * scale, CELL_PX * scale
+        if 2 * abs(across) >= CARD_WIDTH + cell or 2 * abs(down) >= CARD_HEIGHT + cell:
+            return 0
+        return CARD_SLIDE if down < 0 else -CARD_SLIDE
 
     def _shot(self) -> tuple[float, float, float]:
         """The subject, from as far back as it takes to keep the keyboard's cursor in sight."""
@@ -125,8 +143,10 @@ class Nested(BigBoardScene[Params]):
         super().settle()
 
     def cell_at(self, x: float, y: float) -> int | None:
-        if any(_under_card(card_x, x, y) for card_x in (MAP_X, GAUGE_X)):
-            return None
+        for card_x, slide in self.slides.items():
+            across, down = x - card_x, y - CENTRE_Y - slide.value
+            if abs(across) <= CARD_WIDTH / 2 and abs(down) <= CARD_HEIGHT / 2:
+                return None
         return super().cell_at(
             self.camera_x.value + (x - CENTRE_X) / self.zoom,
             self.camera_y.value + (y - CENTRE_Y) / self.zoom,
@@ -158,12 +178,13 @@ class Nested(BigBoardScene[Params]):
             self.draw_play(painter)
             self.draw_ending(painter)
             self.draw_cursor(painter, zoom)
-        self._draw_cards(painter)
-        facts = self.view.facts
-        version = facts.owners, facts.playable_boards, self._heading
-        painter.layer("instruments", version, self._draw_instruments)
-        self._draw_viewfinder(painter)
-        self._draw_gauge(painter)
+        with painter.group(0, self.slides[MAP_X].value):
+            self._draw_card(painter, MAP_X, Phrase("nested.board"))
+            painter.stamp("map", (self.position, self._heading), self._draw_map)
+            self._draw_viewfinder(painter)
+        with painter.group(0, self.slides[GAUGE_X].value):
+            self._draw_card(painter, GAUGE_X, Phrase("nested.zoom"))
+            self._draw_gauge(painter)
 
     def _settled_shapes(self) -> list[Shape]:
         """A layer would blur under the zoom, so the shapes are kept instead of their picture."""
@@ -183,50 +204,49 @@ class Nested(BigBoardScene[Params]):
         tiny = CELL_PX * self.css_scale < SMALLEST_SURE_TAP_PX
         return Phrase("nested.pick" if tiny else "nested.any")
 
-    def _draw_cards(self, painter: Painter) -> None:
-        """The instruments need a backing only once the board has grown under them."""
+    def _draw_card(self, painter: Painter, x: float, label: Phrase) -> None:
+        """An instrument needs a backing only once the board has grown under it."""
         theme = self.view.theme
         if alpha := clamp((self.zoom - 1) * 8):
-            for x in (MAP_X, GAUGE_X):
-                bounds = x - CARD_WIDTH / 2, CENTRE_Y - CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT
-                painter.box(
-                    bounds,
-                    13,
-                    Ink(mix(theme.tile, theme.faint, theme.faded(0.1)), 1, theme.backing, alpha),
-                )
+            bounds = x - CARD_WIDTH / 2, CENTRE_Y - CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT
+            edge = mix(theme.tile, theme.faint, theme.faded(0.1))
+            painter.box(bounds, 13, Ink(edge, 1, theme.backing, alpha))
+        painter.text(self.say(label), x, LABEL_Y, 13, theme.muted, max_width=CARD_WIDTH - 8)
 
-    def _draw_instruments(self, painter: Painter) -> None:
-        theme = self.view.theme
-        for x, key in ((MAP_X, "nested.board"), (GAUGE_X, "nested.zoom")):
-            painter.text(
-                self.say(Phrase(key)), x, LABEL_Y, 13, theme.muted, max_width=CARD_WIDTH - 8
-            )
+    def _draw_map(self, painter: Painter) -> None:
+        """The whole game, most of which is out of the camera's sight."""
+        theme, facts, position = self.view.theme, self.view.facts, self.position
         heading = self.say(self._heading)
         painter.text(heading, MAP_X, VALUE_Y, 14, theme.text, bold=True, max_width=CARD_WIDTH - 6)
-        painter.box(
-            square(GAUGE_X, INSTRUMENT_Y, INSTRUMENT_PX), 9, Ink(theme.lines, 1.5, dash=(0.1, 5))
-        )
-        playable = self.view.facts.playable_boards
-        for board, owner in enumerate(self.view.facts.owners):
-            fill = (
-                mix(theme.lit_tile, theme.faint, theme.faded(0.45))
-                if board in playable
-                else theme.tile
-            )
-            painter.box(MAP.bounds(board, inset=2), 3, Ink(fill=fill))
+        for board, owner in enumerate(facts.owners):
+            fill = theme.lit_tile if board in facts.playable_boards else theme.tile
+            painter.box(MAP.bounds(board, inset=1), 3, Ink(fill=fill))
             if owner != EMPTY:
-                draw_owner(painter, owner, *MAP.centre(board), 4.5, theme=theme)
+                draw_owner(painter, owner, *MAP.centre(board), 6.5, theme=theme)
+        for cell, mark in enumerate(position.cells):
+            if mark != EMPTY and facts.owners[board_of(cell)] == EMPTY:
+                ink = mark_ink(Side(mark), 1.1, theme=theme)
+                draw_mark(painter, Side(mark), *MAP_CELLS.centre(cell), 2, ink)
+        if position.last is not None:
+            painter.box(square(*MAP_CELLS.centre(position.last), 8), 2, Ink(theme.text, 0.9))
 
     def _draw_viewfinder(self, painter: Painter) -> None:
+        """Cut short at the edge of the map."""
         shrink = MAP.pitch / self.layout.boards.pitch
-        x, y = MAP_X + self.camera_x.value * shrink, INSTRUMENT_Y + self.camera_y.value * shrink
-        side = INSTRUMENT_PX * min(1.1, 1.06 / self.zoom)
-        painter.box(square(x, y, side), 5.5, Ink(self.view.theme.accent, 2))
+        x, y = self.camera_x.value * shrink, self.camera_y.value * shrink
+        half = MAP_REACH / self.zoom
+        left, top, right, bottom = (
+            clamp(edge, -MAP_REACH, MAP_REACH) for edge in (x - half, y - half, x + half, y + half)
+        )
+        bounds = MAP_X + left, INSTRUMENT_Y + top, right - left, bottom - top
+        painter.box(bounds, 5.5, Ink(self.view.theme.accent, 1.6))
 
     def _draw_gauge(self, painter: Painter) -> None:
         """A cell of the side to move, which fills its dotted frame at full zoom."""
         theme = self.view.theme
         position = self.position
+        dotted = Ink(theme.lines, 1.5, dash=(0.1, 5))
+        painter.box(square(GAUGE_X, INSTRUMENT_Y, INSTRUMENT_PX), 9, dotted)
         side = INSTRUMENT_PX * min(1.2, self.zoom / self.params.zoom_k)
         painter.box(
             square(GAUGE_X, INSTRUMENT_Y, side), side / 7, Ink(theme.accent, 2, theme.playable_tile)
@@ -236,7 +256,3 @@ class Nested(BigBoardScene[Params]):
         painter.text(
             f"{self.zoom:.1f}×", GAUGE_X, VALUE_Y, 14, theme.text, bold=True, max_width=CARD_WIDTH
         )
-
-
-def _under_card(card_x: float, x: float, y: float) -> bool:
-    return abs(x - card_x) <= CARD_WIDTH / 2 and abs(y - CENTRE_Y) <= CARD_HEIGHT / 2

@@ -3,6 +3,7 @@
 With no hand over the board, the ring rests on the most promising move.
 """
 
+from collections.abc import Sequence
 from math import cos, sin, tau
 from typing import Annotated, NamedTuple
 
@@ -10,6 +11,7 @@ from game import counting, solver
 from game.counting import Tally
 from game.phrase import Phrase
 from game.position import Side
+from scenes.kit.coordinates import label_cells
 from scenes.kit.flat import FlatScene
 from scenes.kit.marks import TOP, draw_mark, mark_ink
 from scenes.kit.motion import Follow
@@ -113,7 +115,7 @@ class Odds(FlatScene[Params]):
         if cell not in self.tallies:
             return None
         tally = self.tallies[cell]
-        first, draw, second = (f"{share:.0%}" for share in shares_of(tally))
+        first, draw, second = percentages(shares_of(tally))
         key = "odds.cell.capped" if tally.capped else "odds.cell"
         return Phrase(key, count=tally.endings.total, first=first, draw=draw, second=second)
 
@@ -161,6 +163,7 @@ class Odds(FlatScene[Params]):
     def draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         super().draw_ground(painter)
+        label_cells(painter, self.layout, theme)
         for row, result in enumerate(RESULTS):
             y = ROW_TOP + row * ROW_PITCH
             draw_bead(painter, result, PANEL_LEFT + BEAD_RADIUS, y, theme)
@@ -171,9 +174,10 @@ class Odds(FlatScene[Params]):
     def _draw_panel(self, painter: Painter) -> None:
         theme = self.view.theme
         tally = self.tallies[self.focus]
+        percents = percentages([share.value for share in self.shares])
         for row, (result, share) in enumerate(zip(RESULTS, self.shares, strict=True)):
             y = ROW_TOP + row * ROW_PITCH
-            percent, colour = f"{share.value:.0%}", result.colour(theme)
+            percent, colour = percents[row], result.colour(theme)
             painter.text(
                 percent, PANEL_RIGHT, y, 20, colour, align="right", bold=True, max_width=56
             )
@@ -203,6 +207,15 @@ class Odds(FlatScene[Params]):
 def shares_of(tally: Tally) -> list[float]:
     """A very low cap stops the count before its first ending."""
     return [count / max(1, tally.endings.total) for count in tally.endings]
+
+
+def percentages(shares: Sequence[float]) -> list[str]:
+    """Rounded so that they add up: the points left over go to the largest remainders."""
+    points = [int(100 * share) for share in shares]
+    neediest = sorted(range(len(shares)), key=lambda at: points[at] - 100 * shares[at])
+    for at in neediest[: round(100 * sum(shares)) - sum(points)]:
+        points[at] += 1
+    return [f"{point}%" for point in points]
 
 
 def draw_bead(painter: Painter, result: Result, x: float, y: float, theme: Theme) -> None:

@@ -194,8 +194,10 @@ class Symmetry(FlatScene[Params]):
         share = (self.fold.elapsed_ms - self.params.fold_ms) / SETTLE_MS
         if 0 <= share < 1:
             gone, home = smooth(share), self.to_canonical
-            x, y = lerp(CENTRE_X, WIDTH - PANEL_X, gone), lerp(CENTRE_Y, PANEL_Y, gone)
-            scale = lerp(self.board_px, PANEL_BOARD_PX, gone) / COPY.outline[2]
+            # It shrinks and rises ahead of its travel, to pass above the label.
+            shrunk = 1 - (1 - gone) ** 4
+            x, y = lerp(CENTRE_X, WIDTH - PANEL_X, gone), lerp(CENTRE_Y, PANEL_Y, shrunk)
+            scale = lerp(self.board_px, PANEL_BOARD_PX, shrunk) / COPY.outline[2]
             with (
                 painter.group(x, y, scale=scale, alpha=1 - share**4),
                 painter.group(turn=home.turns * tau / 4),

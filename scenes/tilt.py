@@ -76,6 +76,14 @@ def finish_of(theme: Theme) -> Finish:
     )
 
 
+def shadow_inks(theme: Theme, core: float, widest: float, passes: int, alpha: float) -> list[Ink]:
+    """Ever wider strokes that share an alpha, and so make a soft edge."""
+    coats = passes * theme.shadow_coats
+    each = alpha * theme.shadow_strength / coats
+    widths = (lerp(core, widest, coat / (coats - 1)) for coat in range(coats))
+    return [Ink(theme.shadow, width, alpha=each) for width in widths]
+
+
 class Pose:
     """The board turned so that its face looks `across` and `down`, in radians."""
 
@@ -197,8 +205,8 @@ class Tilt(Scene[Params]):
         face = pose.project(outline)
         base = pose.project([at * (1 + FLARE * depth) for at in outline], -depth, (0, SKEW * depth))
         under = pose.project(square_corners(BOARD_PX - 24), -depth, (depth * 0.15, depth * 0.5))
-        for width in (35, 40, 46):
-            painter.polygon(under, Ink(theme.shadow, width, alpha=0.13 * theme.shadow_strength))
+        for ink in shadow_inks(theme, 35, 46, passes=3, alpha=0.39):
+            painter.polygon(under, ink)
         for index, ink in enumerate(side_inks(outline, finish)):
             at = 2 * index
             x1, y1, x2, y2 = face[at - 2], face[at - 1], face[at], face[at + 1]
@@ -253,13 +261,10 @@ class Tilt(Scene[Params]):
             at = x + self.nudge(cell) + SHADOW_ACROSS * length, y + SHADOW_DOWN * length
             shape = self._shape(Side(self.position.cells[cell]), segments=12)
             strokes += [pose.project(stroke, at=at) for stroke in shape]
-        alpha = clamp(0.5 - 0.0016 * above, 0.18, 0.5) / SHADOW_PASSES
-        alpha *= self.view.theme.shadow_strength
-        for blur in range(SHADOW_PASSES):
-            painter.strokes(
-                strokes,
-                Ink(self.view.theme.shadow, 7 + 0.9 * blur * (1 + 0.16 * above), alpha=alpha),
-            )
+        alpha = clamp(0.5 - 0.0016 * above, 0.18, 0.5)
+        widest = 7 + 0.9 * (SHADOW_PASSES - 1) * (1 + 0.16 * above)
+        for ink in shadow_inks(self.view.theme, 7, widest, SHADOW_PASSES, alpha):
+            painter.strokes(strokes, ink)
 
     def _draw_mark(
         self, painter: Painter, pose: Pose, finish: Finish, cell: int, height: float

@@ -11,6 +11,7 @@ from game import counting, solver
 from game.phrase import Phrase
 from game.position import EMPTY, Position, Side, marked
 from game.rules.three import GRID
+from scenes.kit.coordinates import label_cells
 from scenes.kit.flat import GHOST_ALPHA
 from scenes.kit.layout import Layout, square
 from scenes.kit.marks import MARK_RADIUS, draw_mark, draw_small_board, draw_win_line, mark_ink
@@ -37,6 +38,7 @@ LEFT_X, RIGHT_X, FIGURE_Y = 54, 428, 228
 CLOCKWISE = (1, 2, 5, 8, 4, 7, 6, 3, 0)
 """The rim of the board, with the centre slipped in at the foot."""
 ROOT = Layout.fit(GRID, ROOT_PX)
+CLOSE_UP = Layout.fit(GRID, CLOSE_UP_PX, 0, 0)
 
 
 class Params(NamedTuple):
@@ -265,6 +267,7 @@ class Tree(Scene[Params]):
             painter.text(count, x, y, 13, theme.text, bold=True, max_width=width - 8)
         with painter.group(RIGHT_X, 92):
             stamp_child(painter, "close-up", branch, CLOSE_UP_PX, theme)
+            painter.stamp("labels", None, lambda stamp: label_cells(stamp, CLOSE_UP, theme, 11))
         outlook = self.say(forecast(branch.score))
         draw_figure(painter, GRID.name(branch.cell), outlook, RIGHT_X, 156, theme)
         label = self.say(Phrase("tree.endings", count=branch.endings))

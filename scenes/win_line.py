@@ -14,6 +14,7 @@ from scenes.kit.layout import Layout, square
 from scenes.kit.marks import draw_mark, draw_win_line, mark_ink
 from scenes.kit.motion import Tween, lerp, smooth
 from scenes.kit.painter import Painter
+from scenes.kit.palette import mix
 from scenes.kit.params import Range
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink
 from scenes.kit.view import View
@@ -105,16 +106,28 @@ class WinLine(FlatScene[Params]):
             # A quarter cosine, written as a sine so that it ends at exactly zero.
             heat = sin((1 - self.cooling.value) * pi / 2)
             glow = self.params.glow_blur * progress * heat
-            # An edge keeps the line apart from the marks that it crosses.
-            for ink in (
-                Ink(theme.ground, LINE_WIDTH + 4),
-                Ink(self.win_colour, LINE_WIDTH, glow=glow),
-            ):
+            for ink in self._line_inks(Side(self.position.cells[line[0]]), glow):
                 draw_win_line(painter, self.layout, line, progress, ink)
         elif self.position.over:
             # With no line to strike, a thin frame closes in around the full board.
             frame = square(CENTRE_X, CENTRE_Y, self.board_px + lerp(36, 10, progress))
             painter.box(frame, 22, Ink(theme.draw, 1.5, alpha=progress))
+
+    def _line_inks(self, winner: Side, glow: float) -> list[Ink]:
+        theme = self.view.theme
+        wash = theme.washes[winner]
+        if wash == theme.marks[winner]:
+            # An edge keeps the line apart from the marks that it crosses.
+            return [Ink(theme.ground, LINE_WIDTH + 4), Ink(self.win_colour, LINE_WIDTH, glow=glow)]
+        # A dark ink cannot shine, so it becomes the wall of a lit tube in a halo of its wash.
+        halo = lerp(LINE_WIDTH, 2.6 * LINE_WIDTH, min(1, self.params.glow_blur / 14))
+        return [
+            Ink(wash, halo, alpha=0.22),
+            Ink(wash, LINE_WIDTH + 5, glow=glow),
+            Ink(mix(wash, theme.sheen, 0.4), LINE_WIDTH + 3),
+            Ink(self.win_colour, LINE_WIDTH),
+            Ink(mix(wash, theme.sheen, 0.75), LINE_WIDTH - 3),
+        ]
 
     def _draw_cards(self, painter: Painter) -> None:
         """An open line has a band, in the colour of the side that can still finish it."""

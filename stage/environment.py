@@ -30,6 +30,8 @@ class Environment(NamedTuple):
     """The device has a share sheet."""
     theme_choice: str | None = None
     """`auto`, `dark` or `light`, on a page that lets a person choose its theme and language."""
+    opened_anew: bool = False
+    """The address has just been opened: not reloaded, nor come back to with Back or Forward."""
 
 
 def device_with(shared: Store, tab: Store) -> Device:

@@ -56,7 +56,7 @@ class Narrator:
         state += announced
         asides = [*waiting.about_the_pause(board), self._about_the_hand(scene)]
         if view.self_playing and not board.frozen:
-            live = asides if paused else [Phrase("status.self-play"), *asides]
+            live = asides if paused else [waiting.invitation(board), *asides]
             return StatusLine(self._join(live), self._join(state))
         story += state
         if view.match.position.over and not board.board.is_game:

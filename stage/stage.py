@@ -63,7 +63,9 @@ class Stage:
             device = device_with(MemoryStore(), MemoryStore())
         storage = Storage(device, environment.storage_scope or "", board)
         linked = {canonical_name(name) for name in link} & chosen.accepted
-        self.controller = controller = Controller(board, chosen, linked, storage)
+        self.controller = controller = Controller(
+            board, chosen, linked, storage, environment.opened_anew
+        )
         line = controller.view.table.history.line
         self._poster_was_true = not line.moves or (line == chosen.match and "moves" not in linked)
         self._controls = Controls(controller, self.words, environment, chosen.lang)
@@ -185,7 +187,8 @@ class Stage:
 
     def _on_early(self, event: str, *arguments: str) -> None:
         """What was done while the poster showed. On a game that it did not show, that is blind."""
-        if self._poster_was_true or event == "button":
+        tunes = event == "action" and arguments[0].startswith("tune:")
+        if self._poster_was_true or event == "button" or tunes:
             for step in ("press", "release") if event == "tap" else (event,):
                 self._handlers[step](*arguments)
             self.director.hands.leave()

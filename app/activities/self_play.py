@@ -99,7 +99,9 @@ class SelfPlay:
     def reset(self) -> list[Event]:
         match = self._options.match
         events = self._start(match)
-        self._stays, self.frozen = True, self.stills and bool(match.moves)
+        self._stays, self.frozen = True, self.stills and self._shows_what_was_shared
+        # The empty board is the person's, unless playing itself is what the board is about.
+        self._claimed |= not self._board.opens_playing
         return events + ([] if self.stills else self.open_showing())
 
     def _start(
@@ -177,8 +179,16 @@ class SelfPlay:
         events: list[Event] = []
         while self._opens_with_a_demo and len(self.table.view.match.moves) < MARKS_IN_A_STILL:
             events += self._demo_step()
-        self.frozen = bool(self._demo or self.table.view.match.moves)
+        self.frozen = bool(self._demo) or self._shows_what_was_shared
         return events
+
+    @property
+    def _shows_what_was_shared(self) -> bool:
+        """A position is no longer a still once the person has taken the other side in it."""
+        table = self.table.view
+        given = self._options.side or table.match.position.to_move
+        other_side = table.awaits_computer and table.seating.number(given) != 0
+        return bool(table.match.moves) and not other_side
 
     def _start_demo(self) -> Demo:
         self._demo = Demo(self.table.view.match, self._board.self_play, self._dealer)

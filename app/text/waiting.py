@@ -1,7 +1,10 @@
 """Why a board is taking no move, and what would let it go on."""
 
+from app.activities.first_tap import can_go_on
+from app.text.status import side_name
 from app.view import BoardView
 from game.phrase import Phrase
+from game.side import Side
 
 
 def standing_reason(board: BoardView) -> Phrase | None:
@@ -9,8 +12,8 @@ def standing_reason(board: BoardView) -> Phrase | None:
     if table.match.position.over:
         return None
     if table.self_playing or board.frozen:
-        starts_afresh = board.frozen and (table.self_playing or table.awaits_computer)
-        return Phrase("waiting.first-tap") if starts_afresh else None
+        waits = board.frozen and (table.self_playing or table.awaits_computer)
+        return _first_tap(board) if waits else None
     if not table.may_move:
         return Phrase("waiting.final")
     if table.computer_waits:
@@ -19,6 +22,26 @@ def standing_reason(board: BoardView) -> Phrase | None:
         return Phrase("waiting.friend" if board.to_send else "waiting.friend.earlier")
     entering = board.seating.friend is table.match.position.to_move
     return Phrase("waiting.entering") if entering else None
+
+
+def _first_tap(board: BoardView) -> Phrase:
+    match = board.table.match
+    if not board.stills and can_go_on(match, board.seating, None, was_theirs=True):
+        return Phrase("waiting.first-tap.here", side=side_name(board.scene, match.position.to_move))
+    side = next(iter(_persons_sides(board)), Side.FIRST)
+    return Phrase("waiting.first-tap", side=side_name(board.scene, side))
+
+
+def invitation(board: BoardView) -> Phrase:
+    """From a board that plays itself. It holds for every turn, so it is announced only once."""
+    sides = _persons_sides(board)
+    if len(sides) == 1:
+        return Phrase("status.self-play.as", side=side_name(board.scene, sides[0]))
+    return Phrase("status.self-play")
+
+
+def _persons_sides(board: BoardView) -> list[Side]:
+    return [side for side in Side if board.seating.at(side).is_here]
 
 
 def about_the_pause(board: BoardView) -> list[Phrase]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.grid import Grid
+from scenes.kit.layout import Layout
 from scenes.kit.motion import clamp
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import Point
@@ -16,6 +17,11 @@ MARGIN = 12
 def coordinate_size(css_scale: float) -> float:
     """Small print on any screen. In steps, so that a resize seldom repaints a layer."""
     return clamp(round(2 * CSS_PX / css_scale) / 2, SMALLEST, LARGEST) if css_scale else LARGEST
+
+
+def label_cells(painter: Painter, layout: Layout, theme: Theme, size: float = 12) -> None:
+    """For a showcase board that names cells in its words."""
+    draw_coordinates(painter, layout.grid, layout.centre, layout.pitch / 2 + 1, size, theme)
 
 
 def draw_coordinates(

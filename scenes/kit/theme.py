@@ -105,6 +105,9 @@ class Theme:
     white_ring: str
     """These two stand for those stones on the page."""
 
+    shadow_coats: int = 1
+    """Each step of a soft shadow is split into this many, as steps show more on a pale ground."""
+
     def __post_init__(self) -> None:
         for role, colour in vars(self).items():
             if isinstance(colour, str) and not re.fullmatch("#[0-9a-fA-F]{6}", colour):
@@ -257,6 +260,7 @@ LIGHT = Theme(
     wooden_goban=DARK.wooden_goban._replace(board="#e8c78d", lines="#70532a"),
     black_ring="#101018",
     white_ring="#958a72",
+    shadow_coats=3,
 )
 
 THEMES = {"dark": DARK, "light": LIGHT}

@@ -43,6 +43,9 @@ class BoardElement extends HTMLElement {
   #attempt = 0;
   #language = "en";
   #link = "";
+  #openedAnew = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  ).some(({ type }) => type === "navigate");
   /** @type {Failure | undefined} */
   #failure;
 
@@ -76,7 +79,11 @@ class BoardElement extends HTMLElement {
       stored: () => this.hasAttribute("remember") && this.#send("stored"),
       address: () => {
         const link = JSON.stringify(this.#asked.linkOptions);
-        if (link !== "{}" && (link !== this.#link || this.#connection)) this.#restart();
+        if (link !== "{}" && (link !== this.#link || this.#connection)) this.#openLink();
+      },
+      sameAddress: () => {
+        const isGame = build.boards[this.#asked.board]?.isGame;
+        if (this.#link !== "{}" && !isGame) this.#openLink();
       },
     });
     BoardElement.runtime.addEventListener("progress", this.#followProgress);
@@ -137,6 +144,11 @@ class BoardElement extends HTMLElement {
     this.#showProgress();
   }
 
+  #openLink() {
+    this.#openedAnew = true;
+    this.#restart();
+  }
+
   #restart() {
     this.#stop();
     this.#link = JSON.stringify(this.#asked.linkOptions);
@@ -170,6 +182,7 @@ class BoardElement extends HTMLElement {
     const { board, ownOptions, linkOptions } = this.#asked;
     const mount = [board, ownOptions, linkOptions, this.#environment()];
     connection.send("mount", JSON.stringify(mount));
+    this.#openedAnew = false;
     connection.send("visible", this.#surroundings?.visible);
     if (this.hasAttribute("paused")) connection.send("pause", true);
     const { canvas } = this.#view;
@@ -200,6 +213,7 @@ class BoardElement extends HTMLElement {
       storage_scope: this.hasAttribute("remember") ? scope : null,
       can_go_full_screen: Boolean(document.fullscreenEnabled),
       can_share: "share" in navigator,
+      opened_anew: this.#openedAnew,
     };
   }
 

@@ -1,4 +1,4 @@
-// What a native slider lacks: a reset, and a way to scroll past it without changing it.
+// What a native slider lacks: a reset, a reading, and a way to scroll past it without changing it.
 
 const SLOP_PX = 8;
 const AT_REST_MS = 100;
@@ -26,7 +26,20 @@ export function tendSliders(root) {
       move(slider, slider.dataset.default ?? "");
     }
   });
+  root.addEventListener("input", ({ target }) => {
+    if (root.host.getAttribute("state") === "loading") readEarly(/** @type {any} */ (target));
+  });
   guardAgainstScrolling(root);
+}
+
+/** Stands in for the reading until Python is up to word it. @param {HTMLInputElement} slider */
+function readEarly(slider) {
+  const reading = slider.closest(".sliders > div")?.querySelector("span");
+  if (!reading) return;
+  const { unit } = reading.dataset;
+  reading.dataset.early =
+    unit === undefined ? "…" : slider.valueAsNumber.toLocaleString("en") + unit;
+  slider.removeAttribute("aria-valuetext");
 }
 
 /** A browser moves the thumb as soon as a finger lands, before it knows where the finger is going.

@@ -16,7 +16,7 @@ export class Surroundings {
   /**
    * @param {HTMLElement} frame
    * @param {Record<"near" | "resize" | "visible" | "motion" | "theme" | "preferences" | "address"
-   *   | "stored", () => void>} on
+   *   | "sameAddress" | "stored", () => void>} on
    */
   constructor(frame, on) {
     const { signal } = this.#listening;
@@ -43,6 +43,13 @@ export class Surroundings {
     };
     addEventListener("storage", soon, { signal });
     addEventListener("hashchange", on.address, { signal });
+    // Opening the address that is already showing loads nothing, and raises no hashchange.
+    let address = location.href;
+    const moved = () => {
+      if (address === location.href) on.sameAddress();
+      address = location.href;
+    };
+    addEventListener("popstate", moved, { signal });
     this.#motion.addEventListener("change", on.motion, { signal });
     systemIsLight.addEventListener("change", on.theme, { signal });
     preferences.addEventListener("change", on.preferences, { signal });

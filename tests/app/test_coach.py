@@ -257,7 +257,7 @@ def test_a_lens_has_its_boards_sliders():
     rig.act("lens:heat")
     assert "X wins in" in rig.cell_name("a3")
     depth = next(one[1] for one in rig.controls("input") if one[1].get("id") == "search_depth")
-    assert "How many moves the scores look ahead" in rig.panel_text
+    assert "With fewer moves, distant wins drop off the map" in rig.panel_text
     rig.act(depth["data-do"], "3")
     assert "no win in sight" in rig.cell_name("a3")
 

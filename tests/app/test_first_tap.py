@@ -3,10 +3,11 @@
 import pytest
 
 from app.catalogue import SHOWCASE
+from app.storage.store import MemoryStore
 from game import solver
 from game.side import Side
 from stage.environment import Environment
-from tests.support.profile import Profile
+from tests.support.profile import SCOPE, Profile
 from tests.support.rig import Rig
 
 REDUCED = Environment(reduced_motion=True)
@@ -136,7 +137,7 @@ def test_a_touch_that_aims_first_is_not_beaten_to_its_cell(name):
     cell = showing.grid.name(solver.best_cells(showing.position.cells)[0])
     rig.touch(cell)
     rig.wait(3000)
-    assert (rig.table.match, "Tap a cell to play." in rig.status) == (showing, True)
+    assert (rig.table.match, "Tap a cell to start a game as X." in rig.status) == (showing, True)
     rig.touch(cell)
     assert (rig.moves.split()[-1], rig.table.match.mover(-1)) == (cell, Side.FIRST)
 
@@ -166,3 +167,58 @@ def test_reset_under_reduced_motion_gives_the_starting_board_for_good(name, opti
     rig.send("motion", True)
     rig.wait(4000)
     assert (rig.moves, rig.table.awaits_person) == (options.get("moves", ""), True)
+
+
+def test_a_link_that_is_opened_again_gives_the_side_to_move_again():
+    tab = Profile().tab("heat", moves="b2").do("play-as:first").follow(moves="b2")
+    for opened in (tab, tab.reload()):
+        opened.wait(3000)
+        assert (opened.moves, persons_side(opened)) == ("b2", Side.SECOND)
+
+
+def test_a_link_that_is_opened_again_leaves_the_earlier_game_in_my_games():
+    profile = Profile()
+    tab = profile.tab("heat", moves="a1").play("b2").reload()
+    played = tab.moves
+    assert played.startswith("a1 b2 ")
+    tab = tab.follow(moves="a1")
+    assert (tab.moves, tab.reload().moves, profile.kept()) == ("a1", "a1", [played])
+
+
+@pytest.mark.parametrize("link", [{}, {"lang": "ko"}])
+def test_an_address_that_shares_nothing_comes_back_to_the_game(link):
+    assert Profile().tab("heat").play("b2").follow(**link).moves == "b2 a3"
+
+
+def test_without_motion_a_side_that_was_taken_is_answered_after_a_reload_or_a_reset():
+    device, environment = Profile().device(MemoryStore()), REDUCED._replace(storage_scope=SCOPE)
+    Rig("heat", environment, link={"moves": "b2"}, device=device).act("play-as:first")
+    rig = Rig("heat", environment, link={"moves": "b2"}, device=device)
+    for _ in range(2):
+        rig.tick(2)
+        assert (rig.moves, persons_side(rig)) == ("b2 a3", Side.FIRST)
+        assert "X to move" in rig.status
+        rig.act("reset")
+
+
+@pytest.mark.parametrize(("side", "mark"), [("first", "X"), ("second", "O")])
+def test_the_invitation_names_the_persons_side(side, mark):
+    assert f"Tap a cell to start a game as {mark}." in Rig("spring", REDUCED, side=side).status
+    assert demo("spring", 3, side=side).status == f"Self-play: tap to play as {mark}."
+
+
+def test_an_aim_at_the_persons_turn_offers_the_game_that_is_showing():
+    rig = demo("spring", 2)
+    rig.keys("ArrowLeft")
+    assert "X to move. Tap a cell to play as X." in rig.status
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "plays"),
+    [("heat", {}, False), ("heat", {"autoplay": "always"}, True), ("chalk", {}, True)],
+)
+def test_reset_leaves_the_board_to_the_person(name, options, plays):
+    rig = demo(name, 2, **options)
+    rig.act("reset")
+    rig.wait(4000)
+    assert (rig.table.self_playing, bool(rig.moves)) == (plays, plays)

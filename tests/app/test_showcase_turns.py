@@ -153,3 +153,20 @@ def test_a_card_steps_back_resets_and_links():
     assert rig.moves == ""
     rig.act("reset")
     assert rig.moves == "b2 a3"
+
+
+def test_a_slider_moved_while_loading_is_kept_though_the_poster_showed_another_position():
+    rig = Rig("heat", CARD, link={"moves": "b2,a3"})
+    rig.send("early", "action", "tune:search_depth", "3")
+    rig.send("early", "action", "back", "")
+    assert (rig.scene.params.search_depth, rig.moves) == (3, "b2 a3")
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "reading"),
+    [("tilt", {}, "24°"), ("odds", {}, "no limit"), ("odds", {"enum_cap": 2000}, "2,000")],
+)
+def test_a_slider_reads_in_plain_units(name, options, reading):
+    rig = Rig(name, CARD, **options)
+    assert next(rig.controls("input"))[1]["aria-valuetext"] == reading
+    assert reading in rig.text("sliders")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
@@ -91,3 +92,65 @@ def test_axe_finds_nothing_in_either_theme(running):
     page = running("boards/odds.html#moves=b2,a1").page
     page.locator("#release").evaluate("(one) => { one.hidden = false; }")
     assert violations_by_theme(page) == {"dark": [], "light": []}
+
+
+def test_a_link_opens_as_shared_and_only_coming_back_keeps_the_game(visitor):
+    address = "boards/heat.html#moves=b2"
+    shown = visitor.open(address)
+    page = shown.page
+
+    def expect_side(mark):
+        shown.wait_for()
+        expect(shown.button(f"Play as {mark}")).to_have_attribute("aria-pressed", "true")
+        expect(shown.status).to_contain_text(f"{mark} to move")
+
+    shown.button("Play as X").click()
+    expect_side("X")
+    page.reload()
+    expect_side("X")
+    # The address that is already showing.
+    page.evaluate("location.assign(location.href)")
+    expect_side("O")
+    shown.button("Play as X").click()
+    expect_side("X")
+    page.goto(visitor.host.url + "licences.html")
+    visitor.open(address, page=page)
+    expect_side("O")
+
+
+def test_a_slider_that_is_moved_while_python_loads_reads_true_and_stays(visitor):
+    page, held = visitor.new_page(), []
+    page.route("**/*.wasm*", lambda route: held.append(route))
+    shown = visitor.open("boards/heat.html#moves=b2", "loading", page=page)
+    slider, reading = shown.element.locator("#think_ms"), shown.element.locator("#think_ms + span")
+    slider.fill("1500")
+    assert reading.evaluate("(one) => getComputedStyle(one, '::before').content") == '"1,500 ms"'
+    page.unroute("**/*.wasm*")
+    shown.wait_for()
+    expect(reading).to_have_text("1,500 ms")
+    expect(slider).to_have_value("1500")
+
+
+def test_on_a_phone_the_stage_comes_before_the_explanation(running):
+    shown = running("boards/heat.html", **PHONE)
+    assert shown.canvas.bounding_box()["y"] < 110 < shown.page.locator(".about").bounding_box()["y"]
+
+
+@pytest.mark.parametrize("attributes", ["", "controls"])
+def test_a_board_fills_a_full_screen_and_fits_it(running, attributes):
+    page = running("boards/heat.html", viewport={"width": 1280, "height": 720}).page
+    board = f'<inarow-board board="odds" {attributes}></inarow-board>'
+    page.evaluate("(board) => { document.body.innerHTML = board; }", board)
+    shown = BoardOnPage(page).wait_for()
+    shown.element.evaluate("(board) => board.requestFullscreen()")
+    whole = shown.element.locator(".board")
+    expect(whole).to_have_css("border-radius", "0px")
+    assert whole.bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
+    assert (is_in_view(shown.canvas), is_in_view(shown.transport)) == (True, True)
+    assert shown.canvas.bounding_box()["height"] > 600
+    if attributes:
+        shown.element.get_by_text("Tweak").click()
+        page.mouse.move(400, 300)
+        page.mouse.wheel(0, 400)
+        expect(shown.button("Reset sliders")).to_be_in_viewport()
+    page.evaluate("document.exitFullscreen()")

@@ -90,7 +90,7 @@ def test_tweak_moves_nothing_explains_its_sliders_and_resets_them(running):
     expect(depth).to_be_hidden()
     before = tweak.bounding_box(), heat.canvas.bounding_box()
     tweak.tap()
-    expect(heat.element.get_by_text("How many moves the scores look ahead")).to_be_visible()
+    expect(heat.element.get_by_text("distant wins drop off the map")).to_be_visible()
     assert (tweak.bounding_box(), heat.canvas.bounding_box()) == before
 
     expect(heat.button("Reset sliders")).to_be_disabled()
@@ -156,3 +156,28 @@ def test_the_pages_of_text(visitor, address):
     assert violations_by_theme(page) == {"dark": [], "light": []}
     resize(page, 320, 568)
     assert not is_too_wide(page)
+
+
+def test_the_games_come_before_the_art_for_the_keyboard(running):
+    hero = running("index.html")
+    hero.page.locator(".games .daily").last.focus()
+    hero.page.keyboard.press("Tab")
+    expect(hero.canvas).to_be_focused()
+
+
+@pytest.mark.parametrize("size", [(360, 740), (740, 360)])
+def test_a_cards_bar_stays_with_its_board_over_the_sliders(running, size):
+    page = running("index.html", **PHONE).page
+    resize(page, *size)
+    heat = card(page, "heat")
+    tweak = heat.element.locator(".tweak > summary")
+    tweak.tap()
+    on_top = """(one) => { const { x, y, width, height } = one.getBoundingClientRect();
+      return one.contains(one.getRootNode().elementFromPoint(x + width / 2, y + height / 2)); }"""
+    bar = [tweak, heat.transport, heat.element.locator(".status")]
+    heat.element.evaluate("(board) => { board.scrollIntoView(); scrollBy(0, 200); }")
+    assert [one.evaluate(on_top) for one in bar] == [True] * 3
+    sliders = heat.element.get_by_role("slider").all()
+    for slider in sliders + sliders[::-1]:
+        slider.focus()
+        assert [one.evaluate(on_top) for one in (slider, *bar)] == [True] * 4

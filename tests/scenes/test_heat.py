@@ -7,6 +7,7 @@ from scenes.heat import glow_of, heat_of, pale_tint
 from scenes.kit.motion import TICK_MS
 from scenes.kit.palette import CREAM, MINT, PINK
 from scenes.kit.shapes import Box, Text
+from stage.environment import Environment
 from tests.support.drawing import stroked, texts
 from tests.support.rig import Rig
 
@@ -119,3 +120,25 @@ def test_undo_brings_the_earlier_map_back():
     rig.act("back")
     rig.rest()
     assert rig.shapes() == before
+
+
+def test_a_search_that_sees_nothing_names_no_best_move():
+    rig = heat(search_depth=3)
+    assert "At depth 3, no win is in sight for either side." in rig.status
+    assert "best" not in rig.status + str(rig.page["grid"])
+    assert stroked(rig.shapes(), CREAM, Box) == []
+    assert "no loss is in sight after c3." in heat(moves="a3,b2,b3", search_depth=2).status
+    assert "scoring 0 for X" in heat().status
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_middle_of_the_scale_is_a_neutral_cell(theme):
+    rig = Rig("heat", Environment(theme=theme))
+    fills = [one.ink.fill for one in rig.shapes() if isinstance(one, Box)]
+    [scale] = [fill for fill in fills if len(getattr(fill, "stops", ())) == 3]
+    assert scale.stops[1] == (0.5, rig.scene.tile_colour(0))
+
+
+@pytest.mark.parametrize("board", ["heat", "odds", "tree"])
+def test_boards_that_name_cells_show_coordinates(board):
+    assert set("abc123") <= set(texts(Rig(board, Environment(reduced_motion=True)).shapes()))

@@ -1,10 +1,11 @@
 import pytest
 
 from scenes.kit.big_board import GHOST_ALPHA, GRID_INK
+from scenes.kit.layout import square
 from scenes.kit.motion import TICK_MS
-from scenes.kit.palette import DUSK, MINT, SKY, WHITE
-from scenes.kit.shapes import CENTRE_X, CENTRE_Y, HEIGHT, Box, Path
-from scenes.nested import CARD_WIDTH, GAUGE_X, MAP, MAP_X
+from scenes.kit.palette import CREAM, DUSK, MINT, PINK, SKY, WHITE
+from scenes.kit.shapes import CENTRE_X, CENTRE_Y, HEIGHT, Arc, Box, Path
+from scenes.nested import CARD_HEIGHT, CARD_WIDTH, GAUGE_X, MAP, MAP_CELLS, MAP_X
 from stage.environment import Environment
 from tests.support.drawing import stroked, texts
 from tests.support.rig import Rig
@@ -181,3 +182,23 @@ def test_a_still_has_the_camera_on_target():
     rig.click("d6")
     assert rig.scene.resting
     assert (rig.moves, in_the_middle(rig), cell_px(rig)) == ("d6 b8", "e5", pytest.approx(78))
+
+
+def test_the_map_shows_the_marks_and_the_last_move():
+    rig = Rig("nested", opponent="none", moves="d6,a9")
+    x, y = MAP_CELLS.centre(rig.table.match.grid.find("a9"))
+    assert (x, y) in [(arc.x, arc.y) for arc in stroked(rig.shapes(), PINK, Arc)]
+    assert square(x, y, 8) in [box.bounds for box in stroked(rig.shapes(), CREAM, Box)]
+
+
+@pytest.mark.parametrize("zoom_k", [1.4, 2.6, 3])
+def test_no_card_hides_the_last_move_and_the_viewfinder_keeps_to_its_card(zoom_k):
+    for cell in range(81):
+        name = "abcdefghi"[cell % 9] + str(1 + cell // 9)
+        rig = Rig("nested", opponent="none", moves=name, zoom_k=zoom_k)
+        x, y = drawn_centre(rig, name)
+        assert rig.scene.cell_at(x, y) == rig.scene.position.last
+        left, top, width, height = stroked(rig.shapes(), SKY, Box)[0].bounds
+        card_top = CENTRE_Y + rig.scene.slides[MAP_X].value - CARD_HEIGHT / 2
+        assert MAP_X - CARD_WIDTH / 2 < left < left + width < MAP_X + CARD_WIDTH / 2
+        assert card_top < top < top + height < card_top + CARD_HEIGHT

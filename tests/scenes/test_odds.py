@@ -136,3 +136,14 @@ def test_a_first_touch_previews_and_a_second_plays():
     assert (rig.moves, ringed(rig)) == ("", {"c1"})
     rig.touch("c1")
     assert rig.moves == "c1"
+
+
+def test_the_percentages_add_up_to_100():
+    rig = Rig("odds", opponent="none", moves="c1,b2")
+    for cell in rig.table.match.legal():
+        name = rig.table.match.grid.name(cell)
+        rig.hover(name)
+        rig.rest()
+        drawn = [text for text in texts(rig.shapes()) if text.endswith("%")]
+        assert sum(int(text[:-1]) for text in drawn) == 100
+        assert rig.cell_name(name).endswith("X {}, drawn {}, O {}".format(*drawn))

@@ -155,3 +155,19 @@ def test_moves_that_are_the_same_are_lit_and_named_together():
     assert {rig.scene.cell_at(*box.bounds[:2]) for box in boxes} - {None} == {1, 3}
     assert rig.cell_name("b3") == "b3, empty, the same move as a2"
     assert rig.cell_name("b2") == "b2, empty"
+
+
+@pytest.mark.parametrize("spread_r", [88, 116])
+def test_the_canonical_form_passes_above_its_label(spread_r):
+    rig = Rig("symmetry", opponent="none", spread_r=spread_r)
+    rig.click("c1")
+    rig.wait(816)
+    arrivals = []
+    while rig.scene.busy:
+        left, top, width, height = stroked(rig.shapes(), rig.scene.view.theme.accent, Box)[
+            -1
+        ].bounds
+        if left + width > WIDTH - PANEL_X - 32:
+            arrivals.append(top + height)
+        rig.tick()
+    assert max(arrivals) < PANEL_Y + 44

@@ -151,3 +151,10 @@ def test_the_slab_stays_on_the_stage_at_the_ends_of_the_ranges(end):
         point_and_rest(rig, PIVOT_X + 140 * cos(angle), PIVOT_Y + 140 * sin(angle))
         solid = [s for s in rig.shapes() if isinstance(s, Path) and s.ink.fill]
         assert all(0 < x < WIDTH and 0 < y < HEIGHT for s in solid for x, y in points(s.strokes[0]))
+
+
+def test_on_paper_no_step_of_a_shadow_is_strong_enough_to_show_as_a_band():
+    rig = Rig("tilt", Environment(theme="light"), opponent="none")
+    rig.send("activate", 4)
+    coats = stroked(rig.shapes(), rig.scene.view.theme.shadow, Path)
+    assert max(coat.ink.alpha for coat in coats) < 0.025

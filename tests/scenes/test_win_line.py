@@ -150,3 +150,10 @@ def test_a_cell_shows_and_says_the_open_lines_through_it():
     assert rig.cell_name("c3") == "c3, empty, on 2 open lines"
     assert rig.cell_name("a2") == "a2, empty, on 1 open line"
     assert rig.cell_name("b2") == "b2, X"
+
+
+def test_on_paper_it_is_the_bright_wash_that_glows():
+    rig = just_won(Environment(theme="light"))
+    rig.wait(PEN_MS + 420)
+    glowing = [one.ink.stroke for one in rig.shapes() if isinstance(one, Path) and one.ink.glow]
+    assert glowing == [rig.scene.view.theme.first_wash]

@@ -99,11 +99,14 @@ class Profile:
 
 
 class Tab(Rig):
-    def __init__(self, profile, board, link, session, store):
+    def __init__(self, profile, board, link, session, store, anew=False):
         self.profile, self.board, self.session, self.store = profile, board, session, store
         self.address = {name: str(value) for name, value in link.items()}
         environment = Environment(
-            controls=True, site="https://example.org/games/", storage_scope=profile.scope
+            controls=True,
+            site="https://example.org/games/",
+            storage_scope=profile.scope,
+            opened_anew=anew,
         )
         super().__init__(
             board, environment, link=self.address, device=profile.device(session, store)
@@ -113,6 +116,11 @@ class Tab(Rig):
         """The same tab, at another address."""
         self.send("visible", False)
         return Tab(self.profile, self.board, link, self.session, self.store)
+
+    def follow(self, **link):
+        """A link that is opened in this tab, and not come back to."""
+        self.send("visible", False)
+        return Tab(self.profile, self.board, link, self.session, self.store, anew=True)
 
     def reload(self):
         return self.visit(**{} if ["forgetFragment"] in self.effects else self.address)

@@ -19,6 +19,7 @@ MESSAGES = {
     "card.open": "Open",
     "card.tweak": "Tweak",
     "card.reset-sliders": "Reset sliders",
+    "card.no-limit": "no limit",
     "card.play-as": "Play as {side}",
     "page.name": "In a Row",
     "page.headline": "Get them in a row.",
