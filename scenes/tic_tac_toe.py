@@ -4,6 +4,8 @@ from game.position import Side
 from scenes.kit.coordinates import coordinate_size, draw_coordinates
 from scenes.kit.flat import TILE_SHARE, FlatScene
 from scenes.kit.flourish import Flourish
+from scenes.kit.marks import draw_win_line
+from scenes.kit.motion import smooth
 from scenes.kit.painter import Painter
 from scenes.kit.palette import mix
 from scenes.kit.params import NoParams
@@ -13,6 +15,7 @@ from scenes.kit.view import View
 
 DRAWN_PX = 274
 """From the first tile's edge to the last one's."""
+LINE_SHARE = 0.055
 WON_TINT, DRAWN_TINT = 0.2, 0.04
 
 
@@ -50,7 +53,9 @@ class TicTacToe(FlatScene[NoParams]):
     def draw_ending(self, painter: Painter) -> None:
         centres = [self.layout.centre(cell) for cell in self.position.line]
         self.flourish.draw(painter, centres, self.layout.pitch * 0.3, self.win_wash)
-        super().draw_ending(painter)
+        # Thinner than the pen and with no edge, or on a diagonal it would swallow half of each X.
+        ink = Ink(self.win_colour, max(2, self.layout.pitch * LINE_SHARE))
+        draw_win_line(painter, self.layout, self.position.line, smooth(self.ending.value), ink)
 
     def draw_notes(self, painter: Painter) -> None:
         self.draw_advice(painter, self.layout.centre, self.layout.pitch, self._draw_expected)

@@ -134,7 +134,8 @@ def test_embeds_load_when_near_share_one_interpreter_and_leak_nothing(visitor, f
     game.wait_for().click(330, 240)
     expect(game.status).to_have_css("color", "rgb(246, 239, 220)")
     expect(game.status).to_have_css("letter-spacing", "normal")
-    assert game.canvas.bounding_box()["width"] == 500
+    assert game.element.locator(".board").bounding_box()["width"] == 500
+    assert game.element.locator(".frame").bounding_box()["width"] == 462
     assert page.evaluate("heard") == ["c1", "first"]
 
     heat = BoardOnPage(page, "#heat")
