@@ -43,9 +43,8 @@ class Controls:
     def act(self, action: str, value: str) -> None:
         """One that is unknown, malformed or stale is ignored."""
         name, _, detail = action.partition(":")
-        if name == "handed-over":
-            with suppress(ValueError):
-                self._handed_over(Handover(value))
+        if name == "handed-over" and value in tuple(Handover):
+            self._handed_over(Handover(value))
             return
         self._desk = self._desk._replace(asked=name, handover=None)
         if command := command_for(action, value):
@@ -56,8 +55,7 @@ class Controls:
         elif effect := export_for(action, value, self.page, self._controller.backup):
             self._effects.append(effect)
         else:
-            with suppress(ValueError, LookupError):
-                self._arrange(name, detail, value)
+            self._arrange(name, detail, value)
 
     def open_file(self, action: str, name: str, data: bytes) -> None:
         self._desk = self._desk._replace(asked=action, handover=None)
@@ -85,7 +83,7 @@ class Controls:
         """Actions that move the controls, and leave the game alone."""
         desk, view = self._desk, self._controller.view
         match action:
-            case "tab":
+            case "tab" if detail in tuple(Tab):
                 self._show(desk.showing(Tab(detail)))
             case "more":
                 self._desk = desk.closed() if desk.is_open else desk.showing(desk.tab)
@@ -97,7 +95,8 @@ class Controls:
                 if desk.draft:
                     self._effects.append(effects.focus("[data-do=new-game]"))
             case "draft" if desk.draft:
-                self._desk = desk._replace(draft=desk.draft.changed(detail, value))
+                with suppress(ValueError, LookupError):
+                    self._desk = desk._replace(draft=desk.draft.changed(detail, value))
             case "start" if desk.draft:
                 self._ask(action, *desk.draft.commands())
                 self._effects.append(effects.focus("canvas"))

@@ -65,14 +65,16 @@ def _players(page: Page) -> Node:
 
 
 def _player(page: Page, side: Side) -> Node:
-    """Two computers are for the New game sheet: here one would take a person's game from them."""
     words, seating = page.words, page.view.seating
     seat = seating.at(side)
+    # Giving the last person's side away leaves two computers, which must come as no surprise.
+    key = (
+        "settings.watch"
+        if seating.at(side.other).player and not seat.player
+        else "settings.computer"
+    )
     players = {PERSON: words("settings.friend" if seat.by_link else "settings.person")}
-    if seat.player or not seating.at(side.other).player:
-        players |= {
-            level: words("settings.computer", level=words(f"player.{level}")) for level in Level
-        }
+    players |= {level: words(key, level=words(f"player.{level}")) for level in Level}
     label = words("settings.who", side=page.side_name(side))
     return choice(label, f"seat:{side.order}", players, name_of(seat.player))
 

@@ -144,10 +144,10 @@ def test_a_malformed_action_is_ignored(profile, action):
     assert tab.do(action).page["controls"] == before
 
 
-def test_settings_cannot_hand_a_persons_game_to_two_computers(profile):
+def test_settings_say_when_a_choice_leaves_two_computers(profile):
     tab = profile.tab().do("tab:settings")
-    offered = {one[1]["id"]: len(one[2:]) for one in tab.shown("select")}
-    assert offered == {"seat:first": 1, "seat:second": 5}
+    offered = {one[1]["id"]: text_of(one[3]) for one in tab.shown("select")}
+    assert offered == {"seat:first": "Easy, while you just watch", "seat:second": "Computer, Easy"}
 
 
 @pytest.mark.parametrize("game", VARIANTS)

@@ -70,6 +70,7 @@ MESSAGES = {
     "settings.person": "Someone here",
     "settings.friend": "A friend by link",
     "settings.computer": "Computer, {level}",
+    "settings.watch": "{level}, while you just watch",
     "records.title": "Records",
     "records.none": "No finished games yet.",
     "records.against": "Against",

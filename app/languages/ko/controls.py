@@ -68,6 +68,7 @@ MESSAGES = {
     "settings.person": "여기 있는 사람",
     "settings.friend": "링크로 두는 친구",
     "settings.computer": "컴퓨터 ({level})",
+    "settings.watch": "{level}에게 맡기고 구경하기",
     "records.title": "전적",
     "records.none": "아직 끝난 대국이 없습니다.",
     "records.against": "상대",
