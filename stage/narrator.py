@@ -68,7 +68,7 @@ class Narrator:
         seating = board.table.seating
 
         def called(side: Side) -> str:
-            is_you = seating.at(side).is_here and not seating.at(side.other).is_here
+            is_you = seating.is_alone_here(side)
             name = status.player_name(board, side)
             return name if isinstance(name, str) else "" if is_you else self._words.say(name)
 

@@ -87,6 +87,10 @@ class Seating:
         """The side that is played by link."""
         return next((side for side in Side if self.at(side).by_link), None)
 
+    def is_alone_here(self, side: Side) -> bool:
+        """That side is the one person at this board, whom the page calls "You"."""
+        return self.at(side).is_here and not self.at(side.other).is_here
+
     def without_link(self) -> "Seating":
         one, other = (replace(seat, by_link=False) for seat in self.seats)
         return replace(self, seats=(one, other))

@@ -26,8 +26,8 @@ def ending(page: Page) -> Node:
 def _result(page: Page, winner: Side | None) -> Shown:
     if winner is None:
         return page.words("ending.draw")
-    won, lost = page.view.seating.at(winner), page.view.seating.at(winner.other)
-    if won.is_here and not (won.name or lost.is_here):
+    seating = page.view.seating
+    if seating.is_alone_here(winner) and not seating.at(winner).name:
         return page.words("ending.you")
     # Apart, so that a long name is what gets cut short.
     before, _, after = page.words.template("ending.winner").partition("{player}")

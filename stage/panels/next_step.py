@@ -39,8 +39,7 @@ def _idle(page: Page) -> Node:
         guide = table.match.setup.variant.guide
         ways = row(daily_tile(page), button(words("guide.open"), "practise") if guide else None)
         return node("div", about, ways, class_="next idle", key="idle")
-    seat = table.seating.at(side)
-    yours = seat.is_here and not table.seating.at(side.other).is_here
+    yours = table.seating.is_alone_here(side)
     thinks = table.awaits_computer and not view.paused
     key = "turn.yours" if yours else "turn.thinking" if thinks else "turn.named"
     turn = node(
