@@ -16,6 +16,8 @@ class Environment(NamedTuple):
     reduced_motion: bool = False
     theme: str = "dark"
     """`dark` or `light`: what `auto` comes to is the page's to say."""
+    ui: str = "full"
+    """`full`, `compact` or `bare`."""
     css_width: float = 480
     controls: bool = False
     """Show a showcase board's sliders and buttons. Games always have their controls."""

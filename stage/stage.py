@@ -2,6 +2,7 @@
 call again. Nothing here needs a browser, so tests and the build run it as it is.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from functools import partial
 from time import perf_counter
@@ -15,18 +16,13 @@ from app.options import canonical_name, read_options
 from app.storage.site import Storage
 from app.storage.store import Device, MemoryStore
 from app.text.wording import Wording
-from app.view import BoardView
-from game.phrase import Phrase
 from scenes.kit.shapes import Shape
 from scenes.kit.theme import THEMES
 from stage.controls import Controls
 from stage.director import Director
+from stage.early import EarlyInput
 from stage.environment import Environment, device_with
-from stage.narrator import Narrator
-from stage.panels.card import card_panel
-from stage.panels.game import game_panel
-from stage.panels.notices import notices
-from stage.panels.players import clock_faces, scoreboard
+from stage.page_parts import PageParts
 
 THINKING_SLICE_S = 0.008
 NEXT_FRAME = 0
@@ -66,18 +62,14 @@ class Stage:
         self.controller = controller = Controller(
             board, chosen, linked, storage, environment.opened_anew
         )
-        line = controller.view.table.history.line
-        self._poster_was_true = not line.moves or (line == chosen.match and "moves" not in linked)
         self._controls = Controls(controller, self.words, environment, chosen.lang)
         controller.handle(_motion(environment.reduced_motion))
         self.director = Director(
             controller, self.words.say, THEMES[environment.theme], environment.css_width
         )
-        self._narrator = Narrator(controller.view, self.words)
+        self._parts = PageParts(controller, self.director, self._controls)
         self._now = now
         self._visible = True
-        self._sent: dict[str, object] = {}
-        self._sources: dict[str, object] = {}
         self._reduced = environment.reduced_motion
         self.director.reduce_motion(self._reduced)
         hands = self.director.hands
@@ -91,11 +83,11 @@ class Stage:
             "activate": hands.activate,
             "focus": hands.focus,
             "blur": hands.blur,
-            "early": self._on_early,
             "resize": self.director.resize,
             "visible": self._on_visible,
             "motion": self._on_motion,
             "theme": self._on_theme,
+            "look": self._on_look,
             "language": self._on_language,
             "pause": lambda on: controller.handle(Notify.PAUSED if on else Notify.UNPAUSED),
             "button": partial(controller.handle, Notify.BUTTON),
@@ -103,6 +95,8 @@ class Stage:
             "file": self._controls.open_file,
             "action": self._on_action,
         }
+        early = EarlyInput(controller, self.director, self._handlers, chosen, linked)
+        self._handlers["early"] = early.handle
 
     def handle(self, event: str, now: float, *arguments: object) -> Update:
         """`now` is in ms. A `frame` needs no handler: it only says that time has passed."""
@@ -121,7 +115,7 @@ class Stage:
         drawing = event == "frame" and director.needs_drawing and self._visible
         shapes = director.draw() if drawing else None
         thinking = controller.wants_to_think(self._running)
-        return Update(self._page_changes(), shapes, self._wake_in_ms(), thinking)
+        return Update(self._parts.changes(), shapes, self._wake_in_ms(), thinking)
 
     @property
     def _running(self) -> bool:
@@ -140,41 +134,6 @@ class Stage:
         waits = (director.due_in_ms, tick_ms)
         return min((max(1, wait) for wait in waits if wait is not None), default=None)
 
-    def _page_changes(self) -> dict[str, object]:
-        self._controls.hear_events()
-        scene, page, words = self.director.scene, self._controls.page, self.words
-        view, parts = page.view, dict[str, object]()
-        if self._is_new("grid", (scene, scene.view)):
-            parts["language"] = words.code
-            parts["label"] = words("stage.label", title=Phrase(f"{view.board.name}.title"))
-            parts["square"] = view.display.board.is_game
-            parts["grid"] = self._narrator.grid(scene)
-        if self._is_new("panel", page):
-            parts["notices"] = notices(page)
-            parts["controls"] = game_panel(page) if view.board.is_game else card_panel(page)
-        if self._is_new("hand", scene.hand._replace(point=None)) or parts:
-            parts["status"] = self._narrator.status_line(scene, view, page.sent)
-            parts["cursor"] = scene.hand.cursor
-            parts["button"] = _face(view), words(f"stage.{_face(view)}")
-        faces = clock_faces(self.controller.clocks[0]) if view.board.is_game else None
-        if self._is_new("clocks", faces) or parts:
-            parts["scoreboard"] = scoreboard(page, faces) if faces else []
-        changes = {
-            name: part
-            for name, part in parts.items()
-            if name not in self._sent or part != self._sent[name]
-        }
-        self._sent |= changes
-        if effects := self._controls.take_effects():
-            changes["effects"] = effects
-        return changes
-
-    def _is_new(self, part: str, source: object) -> bool:
-        """A part of the page is laid out again only when what it is made from has changed."""
-        is_new = part not in self._sources or self._sources[part] != source
-        self._sources[part] = source
-        return is_new
-
     def _on_think(self) -> None:
         controller, running = self.controller, self._running
         deadline = perf_counter() + THINKING_SLICE_S
@@ -184,15 +143,6 @@ class Stage:
     def _on_move(self, x: float, y: float, touch: bool) -> None:
         if touch or not self.controller.view.paused:
             self.director.hands.move(x, y, touch)
-
-    def _on_early(self, event: str, *arguments: str) -> None:
-        """What was done while the poster showed. On a game that it did not show, that is blind."""
-        tunes = event == "action" and arguments[0].startswith("tune:")
-        if self._poster_was_true or event == "button" or tunes:
-            for step in ("press", "release") if event == "tap" else (event,):
-                self._handlers[step](*arguments)
-            self.director.hands.leave()
-            self.director.needs_drawing = True
 
     def _on_visible(self, visible: bool) -> None:
         # A page that was put to sleep has missed other tabs' news.
@@ -204,27 +154,26 @@ class Stage:
         self._reduced = reduced
         self.controller.handle(_motion(reduced))
         self.director.reduce_motion(reduced)
-        self._sources.clear()
+        self._parts.lay_out_anew()
 
     def _on_theme(self, theme: str, choice: str | None = None) -> None:
         controls = self._controls
         controls.environment = controls.environment._replace(theme=theme, theme_choice=choice)
         self.director.restyle(self.words.say, THEMES[theme])
 
+    def _on_look(self, fields: str) -> None:
+        controls = self._controls
+        controls.environment = controls.environment._replace(**json.loads(fields))
+        self.director.restyle(self.words.say, THEMES[controls.environment.theme])
+
     def _on_language(self, code: str) -> None:
         self.words = self._controls.words = Wording(code)
-        self._narrator = Narrator(self.controller.view, self.words)
+        self._parts.reword()
         self.director.restyle(self.words.say, self.director.scene.view.theme)
 
     def _on_action(self, action: str, value: str) -> None:
         self._controls.act(action, value)
-        # The control may show a value that was refused, so send it again even if unchanged.
-        self._sent.pop("controls", None)
-        self._sources.pop("panel", None)
-
-
-def _face(view: BoardView) -> str:
-    return "next" if view.stills else "play" if view.paused else "pause"
+        self._parts.resend_controls()
 
 
 def _motion(reduced: bool) -> Notify:

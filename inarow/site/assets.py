@@ -1,16 +1,16 @@
 """The files that pages refer to. Each name holds a hash of its content, so it never goes stale."""
 
-import gzip
 import hashlib
 import json
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from app.catalogue import BOARDS, GAMES, Board
 from inarow.prepare.steps import Prepared
 from inarow.site import previews
+from inarow.site.runtime_files import RuntimeFiles
 from scenes.kit.theme import THEMES
 
 Files = dict[str, bytes]
@@ -37,22 +37,12 @@ def with_data(script: str, data: object) -> str:
     return filled
 
 
-@lru_cache(maxsize=2)
-def _gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, 6, mtime=0)
-
-
 class Assets:
     def __init__(self, prepared: Prepared) -> None:
         self.files: Files = {}
         self._prepared = prepared
         runtime, scripts = prepared.runtime, prepared.scripts
-        self.runtime = {
-            "wasm": self._add_file("runtime", runtime / "pyodide.asm.wasm"),
-            "glue": self._add_file("runtime", runtime / "pyodide.asm.mjs"),
-            "stdlib": self._add_packed(runtime / "python_stdlib.zip"),
-            "code": self._add_packed(prepared.code / "inarow.zip"),
-        }
+        self.runtime = RuntimeFiles(prepared, self._add)
         self.posters = {
             name: self._add_pictures(name, partial(previews.poster, board, {}))
             for name, board in BOARDS.items()
@@ -62,7 +52,6 @@ class Assets:
             for game in GAMES
         }
         self.icons = json.loads((scripts / "icons.json").read_text("utf-8"))
-        self.pyscript = self._add_file("runtime", runtime / "pyscript.js")
         self._boards = {
             name: previews.board_data(board, self.posters[name]) for name, board in BOARDS.items()
         }
@@ -85,12 +74,7 @@ class Assets:
         return {
             "boards": {board.name: self._boards[board.name] for board in boards},
             "words": previews.loader_words(for_pages),
-            "files": {
-                name: {"path": path, "size": len(self.files[path])}
-                for name, path in self.runtime.items()
-            },
-            "lock": (self._prepared.runtime / "lock.json").read_text("utf-8"),
-            "pyscript": self.pyscript,
+            **self.runtime.build_data(),
         }
 
     def _loader(self, name: str, for_pages: bool) -> bytes:
@@ -111,7 +95,3 @@ class Assets:
             theme: self._add(f"posters/{name}-{theme}.svg", draw(theme).encode())
             for theme in THEMES
         }
-
-    def _add_packed(self, archive: Path) -> str:
-        """Gzipped, but not named so: some servers would have the browser unpack a .gz unasked."""
-        return self._add(f"runtime/{archive.stem}.bin", _gzipped(archive.read_bytes()))

@@ -16,12 +16,6 @@ PACKAGES_IN_A_LINKED_FILE = ("@fontsource-variable/figtree",)
 class SingleFiles:
     def __init__(self, prepared: Prepared, assets: Assets) -> None:
         self._assets = assets
-        packed = {
-            "wasm": (prepared.runtime / "wasm.gz").read_bytes(),
-            "glue": (prepared.runtime / "glue.gz").read_bytes(),
-            **{name: assets.files[assets.runtime[name]] for name in ("stdlib", "code")},
-        }
-        self._packed = {name: base64.b64encode(data).decode() for name, data in packed.items()}
         self._notices = licences.notices(prepared, PACKAGES_INSIDE)
         self._linked_notices = licences.notices(prepared, PACKAGES_IN_A_LINKED_FILE)
         font = base64.b64encode(assets.files[assets.font]).decode()
@@ -33,7 +27,7 @@ class SingleFiles:
             "single-whole.html",
             **self._parts(board, options),
             script=with_data(self._assets.bundle("single"), data),
-            packed=self._packed,
+            packed=self._assets.runtime.inside(board),
             notices=self._notices,
         )
 

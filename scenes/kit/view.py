@@ -63,6 +63,8 @@ class View(NamedTuple):
     advice: Advice | None = None
     theme: Theme = DARK
     """A scene keeps pictures between frames, so a change of theme needs a new scene."""
+    gauges: bool = True
+    """Draw the instruments and read-outs beside the board. A change needs a new scene."""
 
     @property
     def facts(self) -> Facts:

@@ -23,6 +23,11 @@ export class Asked {
     return resolvedTheme(this.#host.getAttribute("theme")?.toLowerCase() ?? null);
   }
 
+  get ui() {
+    const ui = this.#host.getAttribute("ui")?.trim().toLowerCase();
+    return ui === "compact" || ui === "bare" ? ui : "full";
+  }
+
   get language() {
     return closestLanguage(wantedLanguages(this.#linkedLanguage, this.#host.getAttribute("lang")));
   }

@@ -21,17 +21,17 @@ export class Connection {
   #busy = false;
   #dispatch;
   #view;
-  #onError;
+  #on;
 
   /**
    * @param {Dispatch} dispatch
    * @param {import("./view.js").View} view
-   * @param {(error: unknown) => void} onError
+   * @param {{error: (error: unknown) => void, paused: (paused: boolean) => void}} on
    */
-  constructor(dispatch, view, onError) {
+  constructor(dispatch, view, on) {
     this.#dispatch = dispatch;
     this.#view = view;
-    this.#onError = onError;
+    this.#on = on;
   }
 
   /** @type {Send} */
@@ -61,7 +61,7 @@ export class Connection {
       if (page) this.#apply(JSON.parse(page));
       this.#frames.plan(wakeInMs, thinking);
     } catch (error) {
-      this.#onError(error);
+      this.#on.error(error);
     } finally {
       this.#busy = false;
     }
@@ -78,6 +78,7 @@ export class Connection {
     if (changes.controls && focused && !isShown(focused)) {
       (home && isShown(home) ? home : this.#view.canvas).focus({ preventScroll: true });
     }
+    if (changes.paused !== undefined) this.#on.paused(changes.paused);
     for (const [name, ...args] of changes.effects ?? []) EFFECTS[name](board, ...args);
   }
 }

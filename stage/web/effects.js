@@ -76,7 +76,8 @@ export const EFFECTS = {
 
   emit({ host }, type, detail) {
     // Later, so that a listener which changes or removes the board finds it in one piece.
-    queueMicrotask(() => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
+    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    queueMicrotask(() => host.dispatchEvent(event));
   },
 
   forgetFragment({ host }) {

@@ -5,6 +5,8 @@ import { build, say } from "./build-data.js";
 import { Connection } from "./connection.js";
 import { Failure } from "./failure.js";
 import { forwardCanvasInput, forwardControls, stagePoint } from "./input.js";
+import { Look } from "./look.js";
+import { Poster } from "./poster.js";
 import { preferences } from "./preferences.js";
 import { HEIGHT, WIDTH } from "./replay.js";
 import { tendSliders } from "./sliders.js";
@@ -22,6 +24,7 @@ class BoardElement extends HTMLElement {
     "controls",
     "paused",
     "theme",
+    "ui",
     ...OPTIONS.flatMap(spellings),
   ];
   /** @type {import("./runtime.js").Runtime} */
@@ -33,6 +36,8 @@ class BoardElement extends HTMLElement {
 
   #asked = new Asked(this);
   #view = new View(this);
+  #look = new Look(this, this.#view, this.#asked, () => this.#showTheme());
+  #poster = new Poster(this, this.#view, this.#asked, this.#look, BoardElement.site);
   /** @type {Surroundings | undefined} */
   #surroundings;
   /** @type {Connection | undefined} */
@@ -106,7 +111,7 @@ class BoardElement extends HTMLElement {
   attributeChangedCallback(name, before, value) {
     if (!this.#surroundings || value === before) return;
     if (name === "paused") this.#send("pause", value !== null);
-    else if (name === "theme") this.#showTheme();
+    else if (name === "theme" || name === "ui") this.#showTheme();
     else this.#restart();
   }
 
@@ -127,20 +132,12 @@ class BoardElement extends HTMLElement {
   }
 
   #showTheme() {
-    this.#send("theme", this.#asked.theme, preferences.theme ?? undefined);
-    this.#showPoster();
-  }
-
-  #showPoster() {
-    // The site's own pages, which define this element while still being parsed, bring posters.
-    if (document.readyState === "loading" || this.querySelector("[slot=poster]")) return;
-    const poster = build.boards[this.#asked.board]?.posters?.[this.#asked.theme];
-    if (poster) this.#view.showPoster(new URL(poster, BoardElement.site).href);
+    this.#send("look", JSON.stringify(this.#look.fields));
+    this.#poster.show();
   }
 
   #showShell() {
-    this.#view.find(".board").dataset.layout = this.#asked.layout;
-    this.#view.apply(this.#asked.shell);
+    this.#view.showShell(this.#asked);
     this.#showProgress();
   }
 
@@ -159,7 +156,7 @@ class BoardElement extends HTMLElement {
     }
     this.setAttribute("state", "loading");
     this.#showShell();
-    this.#showPoster();
+    this.#poster.show();
     if (this.#near) this.#start();
   }
 
@@ -168,7 +165,7 @@ class BoardElement extends HTMLElement {
     const attempt = ++this.#attempt;
     this.#showProgress();
     try {
-      const dispatch = await BoardElement.runtime.ready();
+      const dispatch = await BoardElement.runtime.ready(this.#asked.board, this.#language);
       if (attempt === this.#attempt) this.#connect(dispatch);
     } catch (error) {
       if (attempt === this.#attempt) this.#fail(error);
@@ -177,7 +174,10 @@ class BoardElement extends HTMLElement {
 
   /** @param {Dispatch} dispatch */
   #connect(dispatch) {
-    const connection = new Connection(dispatch, this.#view, (error) => this.#fail(error));
+    const connection = new Connection(dispatch, this.#view, {
+      error: (error) => this.#fail(error),
+      paused: () => {},
+    });
     this.#connection = connection;
     const { board, ownOptions, linkOptions } = this.#asked;
     const mount = [board, ownOptions, linkOptions, this.#environment()];
@@ -187,7 +187,7 @@ class BoardElement extends HTMLElement {
     if (this.hasAttribute("paused")) connection.send("pause", true);
     const { canvas } = this.#view;
     if (canvas.matches(":focus")) connection.send("focus", canvas.matches(":focus-visible"));
-    for (const [event, ...args] of this.#waiting.splice(0)) {
+    for (const [event, ...args] of [...this.#poster.handOver(), ...this.#waiting.splice(0)]) {
       if (event === "file") connection.send(event, ...args);
       else connection.send("early", event, ...args);
     }
@@ -204,8 +204,7 @@ class BoardElement extends HTMLElement {
       languages: [this.#language],
       entropy: crypto.getRandomValues(new Uint32Array(1))[0],
       reduced_motion: this.#surroundings?.reducedMotion,
-      theme: this.#asked.theme,
-      theme_choice: preferences.theme,
+      ...this.#look.fields,
       css_width: this.#fitCanvas(),
       controls: this.#asked.layout === "page" || this.hasAttribute("controls"),
       site: site?.href ?? null,

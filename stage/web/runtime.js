@@ -45,8 +45,9 @@ export class Runtime extends EventTarget {
     this.#start = start;
   }
 
-  /** Starts Python, once, and then sends "started". After a failure, the next call tries again. */
-  ready() {
+  /** Starts Python, once, and then sends "started". After a failure, the next call tries again.
+   * @param {string} [_board] @param {string} [_language] */
+  ready(_board, _language) {
     this.#ready ??= new Promise((connect, fail) => {
       const interpreter = this.#load(connect);
       interpreter.catch(fail);

@@ -14,6 +14,7 @@ interface PageChanges {
   cursor?: number | null;
   status?: [live: string, commentary: string];
   button?: [face: string, label: string];
+  paused?: boolean;
   notices?: Markup[];
   scoreboard?: Markup[];
   controls?: Markup[];
@@ -38,19 +39,9 @@ interface BoardData {
   shells: Record<string, PageChanges>;
 }
 
-interface RuntimeFile {
-  path: string;
-  size: number;
-}
-
-type RuntimeName = "wasm" | "glue" | "stdlib" | "code";
-
-interface BuildData {
+interface BuildData extends RuntimeData {
   boards: Record<string, BoardData>;
   words: Record<string, Record<string, string>>;
-  files: Record<RuntimeName, RuntimeFile>;
-  lock: string;
-  pyscript: string;
 }
 
 /** Replaced by the build. */

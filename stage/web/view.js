@@ -74,6 +74,12 @@ export class View {
     return /** @type {HTMLElement} */ (this.root.querySelector(selector));
   }
 
+  /** @param {import("./asked.js").Asked} asked */
+  showShell(asked) {
+    this.find(".board").dataset.layout = asked.layout;
+    this.apply(asked.shell);
+  }
+
   /** @param {PageChanges} changes */
   apply({ language, label, square, grid, cursor, status, button, notices, scoreboard, controls }) {
     if (square !== undefined) this.find(".frame").classList.toggle("square", square);

@@ -1,0 +1,10 @@
+"""Which controls a board has."""
+
+from stage.markup import Child
+from stage.panels.card import card_panel
+from stage.panels.game import game_panel
+from stage.panels.page import Page
+
+
+def panel_for(page: Page) -> list[Child]:
+    return game_panel(page) if page.view.board.is_game else card_panel(page)
