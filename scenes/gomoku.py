@@ -38,7 +38,8 @@ class Gomoku(Scene[NoParams]):
     defaults = NoParams()
 
     def prepare(self) -> None:
-        self.whole = goban.whole_board(self.view.match.grid)
+        self.whole = goban.whole_board(self.view.match.grid, self.view.gauges)
+        self.frame = goban.frame_of(self.whole)
         self.magnifier = Magnifier(self.motion, self.whole)
         self.landing = self.motion.add(Tween(LANDING_MS))
         self.ending = self.motion.add(Tween(ENDING_MS))
@@ -126,23 +127,26 @@ class Gomoku(Scene[NoParams]):
             with painter.group(clip=frame):
                 self._draw_marks(painter, layout)
             magnifier.draw_rim(painter, theme)
-        if (cell := self.hand.cell) is not None:
+        if (cell := self.hand.cell) is not None and self.view.gauges:
             goban.light_coordinates(painter, magnifier.showing(cell), cell, theme, self._print)
         self._draw_words(painter)
 
     def _draw_whole_board(self, painter: Painter) -> None:
         view, landed = self.view, self.landed
         cached = landed[: len(landed) // BATCH * BATCH]
+        # With no ground to cover them, these coordinates would show among the magnified ones.
+        ruled = view.gauges and not (view.theme.clear and self.magnifier.openness)
 
         def draw_board(layer: Painter) -> None:
             draw_ground(layer, view.theme)
-            goban.draw_board(layer, self.whole, goban.FRAME, self.colours)
-            goban.draw_coordinates(layer, self.whole, view.theme, self._print)
+            goban.draw_board(layer, self.whole, self.frame, self.colours)
+            if ruled:
+                goban.draw_coordinates(layer, self.whole, view.theme, self._print)
 
         def draw_cached(layer: Painter) -> None:
             draw_standing(layer, self.whole, view, list(enumerate(cached, -self._set_up)))
 
-        painter.layer("board", (view.look.black_and_white, self._print), draw_board)
+        painter.layer("board", (view.look.black_and_white, self._print, ruled), draw_board)
         painter.layer("stones", (cached, view.match.positions[0], view.look), draw_cached)
         newest = enumerate(landed[len(cached) :], len(cached) - self._set_up)
         draw_standing(painter, self.whole, view, list(newest))
@@ -154,7 +158,8 @@ class Gomoku(Scene[NoParams]):
         seen = {row * layout.grid.width + column for row in rows for column in columns}
         with painter.group(alpha=self.magnifier.openness):
             draw_ground(painter, theme)
-            goban.draw_coordinates(painter, layout, theme, self._print)
+            if self.view.gauges:
+                goban.draw_coordinates(painter, layout, theme, self._print)
         with painter.group(clip=frame):
             goban.draw_board(painter, layout, frame, self.colours)
             moves = [move for move in enumerate(self.landed, -self._set_up) if move[1] in seen]
@@ -192,9 +197,9 @@ class Gomoku(Scene[NoParams]):
         if not self.position.over or not share:
             return
         colours, line, standing = self.colours, self.position.line, self.view.standing
-        painter.box(goban.FRAME, goban.CORNER, Ink(fill=colours.board, alpha=VEIL_ALPHA * share))
+        painter.box(self.frame, goban.CORNER, Ink(fill=colours.board, alpha=VEIL_ALPHA * share))
         if not (line and (winner := self.position.winner)):
-            painter.box(goban.FRAME, goban.CORNER, Ink(self.view.theme.draw, 1.5, alpha=share))
+            painter.box(self.frame, goban.CORNER, Ink(self.view.theme.draw, 1.5, alpha=share))
             return
         x1, y1, x2, y2 = layout.span(line, 0)
         band = x1, y1, lerp(x1, x2, share), lerp(y1, y2, share)
@@ -222,7 +227,7 @@ class Gomoku(Scene[NoParams]):
         if not self.landing.resting:
             share = self.landing.value
             ripple = Ink(stone.colour, pitch * 0.1, alpha=1 - share)
-            with painter.group(clip=goban.FRAME):
+            with painter.group(clip=self.frame):
                 painter.circle(x, y, pitch * lerp(0.5, 1.1, ease_out(share)), ripple)
             size = lerp(1.35, 1, ease_out(clamp(2 * share)))
             draw_standing(
@@ -278,7 +283,7 @@ class Gomoku(Scene[NoParams]):
     def _draw_why_forbidden(self, painter: Painter, cell: int) -> None:
         """At the far edge of the board, so as not to hide the stones that explain it."""
         theme = self.view.theme
-        left, top, side, _ = goban.FRAME
+        left, top, side, _ = self.frame
         low = self.whole.centre(cell)[1] > top + side / 2
         x, y = left + side / 2, top + (NOTE_HEIGHT if low else side - NOTE_HEIGHT)
         bounds = x - NOTE_WIDTH / 2, y - NOTE_HEIGHT / 2, NOTE_WIDTH, NOTE_HEIGHT

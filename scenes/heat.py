@@ -133,7 +133,8 @@ class Heat(FlatScene[Params]):
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
-        painter.layer("search", self.survey, self._draw_search)
+        if self.view.gauges:
+            painter.layer("search", self.survey, self._draw_search)
 
     def draw_tile(self, painter: Painter, cell: int) -> None:
         theme = self.view.theme
@@ -171,6 +172,8 @@ class Heat(FlatScene[Params]):
     def draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         super().draw_ground(painter)
+        if not self.view.gauges:
+            return
         label_cells(painter, self.layout, theme)
         x, top, bottom = LEFT_X - 14, MARGIN_TOP, MARGIN_BOTTOM
         scale = Gradient(

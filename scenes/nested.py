@@ -57,7 +57,8 @@ class Nested(BigBoardScene[Params]):
             for start in (0, 0, 1)
         )
         self.linger = self.motion.add(Tween(LINGER_MS))
-        self.slides = {x: self.motion.add(Follow(0, 0.2)) for x in (MAP_X, GAUGE_X)}
+        cards = (MAP_X, GAUGE_X) if self.view.gauges else ()
+        self.slides = {x: self.motion.add(Follow(0, 0.2)) for x in cards}
         """How far each card is below its place."""
         self.turn_ms = LINGER_MS + self.params.focus_ms
         self.picked: int | None = None
@@ -178,6 +179,10 @@ class Nested(BigBoardScene[Params]):
             self.draw_play(painter)
             self.draw_ending(painter)
             self.draw_cursor(painter, zoom)
+        if self.view.gauges:
+            self._draw_instruments(painter)
+
+    def _draw_instruments(self, painter: Painter) -> None:
         with painter.group(0, self.slides[MAP_X].value):
             self._draw_card(painter, MAP_X, Phrase("nested.board"))
             painter.stamp("map", (self.position, self._heading), self._draw_map)

@@ -14,11 +14,11 @@ from game.position import Side
 from scenes.kit.coordinates import label_cells
 from scenes.kit.flat import FlatScene
 from scenes.kit.marks import TOP, draw_mark, mark_ink
-from scenes.kit.motion import Follow
+from scenes.kit.motion import Follow, lerp
 from scenes.kit.painter import Painter
 from scenes.kit.params import Range
 from scenes.kit.readouts import mark_name
-from scenes.kit.shapes import Ink
+from scenes.kit.shapes import CENTRE_Y, Ink
 from scenes.kit.theme import Theme
 from scenes.kit.view import View
 
@@ -130,7 +130,11 @@ class Odds(FlatScene[Params]):
             if (shown := self.rings[cell].value) > 0.02:
                 with painter.group(*self.layout.centre(cell), scale=0.8 + 0.2 * shown, alpha=shown):
                     self._draw_ring(painter, cell)
-        self._draw_panel(painter)
+        for row, (result, share) in enumerate(zip(RESULTS, self.shares, strict=True)):
+            if share.value > 0.002:
+                self._draw_bar(painter, row, share.value, result.colour(self.view.theme))
+        if self.view.gauges:
+            self._draw_panel(painter)
 
     def draw_tile(self, painter: Painter, cell: int) -> None:
         """A tile makes way for the ring."""
@@ -163,27 +167,34 @@ class Odds(FlatScene[Params]):
     def draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         super().draw_ground(painter)
-        label_cells(painter, self.layout, theme)
+        if self.view.gauges:
+            label_cells(painter, self.layout, theme)
         for row, result in enumerate(RESULTS):
-            y = ROW_TOP + row * ROW_PITCH
+            y = self._row_y(row)
             draw_bead(painter, result, PANEL_LEFT + BEAD_RADIUS, y, theme)
-            label = self.say(Phrase(result.label))
-            painter.text(label, PANEL_LEFT + 22, y, 14, theme.text, align="left", max_width=68)
-            painter.line(PANEL_LEFT + 2, y + 20, PANEL_RIGHT - 2, y + 20, Ink(theme.lit_tile, 5))
+            self._draw_bar(painter, row, 1, theme.lit_tile)
+            if self.view.gauges:
+                label = self.say(Phrase(result.label))
+                painter.text(label, PANEL_LEFT + 22, y, 14, theme.text, align="left", max_width=68)
+
+    def _row_y(self, row: int) -> float:
+        return (ROW_TOP if self.view.gauges else CENTRE_Y - ROW_PITCH) + row * ROW_PITCH
+
+    def _draw_bar(self, painter: Painter, row: int, share: float, colour: str) -> None:
+        """Under its label, or beside its bead when there are no words."""
+        indent, drop, width = (2, 20, 5) if self.view.gauges else (30, 0, 10)
+        start, y = PANEL_LEFT + indent, self._row_y(row) + drop
+        painter.line(start, y, lerp(start, PANEL_RIGHT - 2, share), y, Ink(colour, width))
 
     def _draw_panel(self, painter: Painter) -> None:
         theme = self.view.theme
         tally = self.tallies[self.focus]
         percents = percentages([share.value for share in self.shares])
-        for row, (result, share) in enumerate(zip(RESULTS, self.shares, strict=True)):
-            y = ROW_TOP + row * ROW_PITCH
-            percent, colour = percents[row], result.colour(theme)
+        for row, result in enumerate(RESULTS):
+            y, percent, colour = self._row_y(row), percents[row], result.colour(theme)
             painter.text(
                 percent, PANEL_RIGHT, y, 20, colour, align="right", bold=True, max_width=56
             )
-            if share.value > 0.002:
-                end = PANEL_LEFT + 2 + (PANEL_WIDTH - 4) * share.value
-                painter.line(PANEL_LEFT + 2, y + 20, end, y + 20, Ink(colour, 5))
         total = Phrase("odds.endings", count=tally.endings.total)
         if tally.capped:
             total = Phrase("odds.endings.capped", count=tally.endings.total, of=self._all)

@@ -43,8 +43,9 @@ class SpringBoard(FlatScene[Params]):
 
     def placed(self, cell: int) -> None:
         super().placed(cell)
-        self.weight.value = self.weight.velocity = 0
-        self.trace.start()
+        if self.view.gauges:
+            self.weight.value = self.weight.velocity = 0
+            self.trace.start()
 
     def caption(self) -> Phrase:
         return Phrase("spring.caption", percent=round(100 * max(0, max(self.response) - 1)))
@@ -52,6 +53,8 @@ class SpringBoard(FlatScene[Params]):
     def draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         super().draw_ground(painter)
+        if not self.view.gauges:
+            return
         guide = Ink(theme.muted, 1.5, dash=(0.1, 5))
         painter.line(COIL_X - 30, REST_Y, COIL_X + 30, REST_Y, guide)
         painter.line(TRACE_LEFT, REST_Y, TRACE_RIGHT, REST_Y, guide)
@@ -66,8 +69,9 @@ class SpringBoard(FlatScene[Params]):
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
-        self._draw_coil(painter)
-        self._draw_trace(painter)
+        if self.view.gauges:
+            self._draw_coil(painter)
+            self._draw_trace(painter)
 
     def _draw_coil(self, painter: Painter) -> None:
         theme = self.view.theme

@@ -119,7 +119,8 @@ class Symmetry(FlatScene[Params]):
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
-        painter.layer("panels", self.position.cells, self._draw_panels)
+        if self.view.gauges:
+            painter.layer("panels", self.position.cells, self._draw_panels)
         openness = self.openness
         if openness < 1:
             with painter.group(alpha=1 - openness):
@@ -190,16 +191,17 @@ class Symmetry(FlatScene[Params]):
             painter.circle(x * flip, y, radius, Ink(theme.second, COPY_MARK_WIDTH))
 
     def _draw_settling(self, painter: Painter) -> None:
-        """The eight, now one, go to their place in the margin."""
+        """The eight, now one, go to their place in the margin, or fade where they are."""
         share = (self.fold.elapsed_ms - self.params.fold_ms) / SETTLE_MS
         if 0 <= share < 1:
-            gone, home = smooth(share), self.to_canonical
+            gauges, home = self.view.gauges, self.to_canonical
+            gone, alpha = (smooth(share), 1 - share**4) if gauges else (0, 1 - smooth(share))
             # It shrinks and rises ahead of its travel, to pass above the label.
             shrunk = 1 - (1 - gone) ** 4
             x, y = lerp(CENTRE_X, WIDTH - PANEL_X, gone), lerp(CENTRE_Y, PANEL_Y, shrunk)
             scale = lerp(self.board_px, PANEL_BOARD_PX, shrunk) / COPY.outline[2]
             with (
-                painter.group(x, y, scale=scale, alpha=1 - share**4),
+                painter.group(x, y, scale=scale, alpha=alpha),
                 painter.group(turn=home.turns * tau / 4),
             ):
                 self._draw_plate(painter, -1 if home.mirrored else 1, lit=True)

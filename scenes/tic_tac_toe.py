@@ -70,6 +70,8 @@ class TicTacToe(FlatScene[NoParams]):
 
     def draw_ground(self, painter: Painter) -> None:
         super().draw_ground(painter)
+        if not self.view.gauges:
+            return
         layout, size = self.layout, coordinate_size(self.css_scale)
         reach = layout.pitch * TILE_SHARE / 2
         draw_coordinates(painter, layout.grid, layout.centre, reach, size, self.view.theme)

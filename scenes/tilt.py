@@ -185,8 +185,9 @@ class Tilt(Scene[Params]):
         theme = self.view.theme
         pose, finish = self.pose, finish_of(theme)
         painter.layer("ground", None, self._draw_ground)
-        self._draw_level(painter, pose)
-        self._draw_gauge(painter)
+        if self.view.gauges:
+            self._draw_level(painter, pose)
+            self._draw_gauge(painter)
         self._draw_slab(painter, pose, finish)
         self._draw_wells(painter, pose, finish)
         self._draw_marks(painter, pose, finish)
@@ -305,6 +306,8 @@ class Tilt(Scene[Params]):
     def _draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         draw_ground(painter, theme)
+        if not self.view.gauges:
+            return
         guide = Ink(theme.muted, 1.5, dash=(0.1, 5))
         painter.circle(LEVEL_X, DIAL_Y, DIAL_RADIUS, Ink(theme.lines, 2, theme.tile))
         reach = DIAL_RADIUS - 7

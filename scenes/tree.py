@@ -183,7 +183,8 @@ class Tree(Scene[Params]):
         position = self.position
         version = position.cells, position.to_move
         painter.layer("ground", None, self._draw_ground)
-        painter.stamp("endings", version, self._draw_endings)
+        if self.view.gauges:
+            painter.stamp("endings", version, self._draw_endings)
         if not self.arrival.resting:
             with painter.group(alpha=1 - ease_out(self.arrival.value)):
                 painter.layer("old ring", self.old_ring, self._draw_old_ring)
@@ -199,6 +200,8 @@ class Tree(Scene[Params]):
     def _draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         draw_ground(painter, theme)
+        if not self.view.gauges:
+            return
         for sign, key, y in (
             (1, "tree.first", 56),
             (0, "tree.draw", 106),
@@ -259,7 +262,11 @@ class Tree(Scene[Params]):
             )
         if branch.cell == self.hand.cursor:
             painter.box(square(x, y, side + 11), side * 0.3, theme.cursor_ink)
-        count = f"{branch.endings:,}"
+        if self.view.gauges:
+            self._draw_findings(painter, branch)
+
+    def _draw_findings(self, painter: Painter, branch: Branch) -> None:
+        theme, count = self.view.theme, f"{branch.endings:,}"
         if branch.cell == self.hand.cell:
             (x, y), width = branch.at(DOTS_R - 6), 16 + 7.5 * len(count)
             ink = Ink(theme.outlooks[sign_of(branch.score)], 1.2, theme.backing)
@@ -293,7 +300,7 @@ class Tree(Scene[Params]):
                 painter.box(root.bounds(refused, 1.8), 3, Ink(theme.warning, 1.5))
         if self.hand.cursor is not None and self.hand.cursor not in self.branches:
             painter.box(root.bounds(self.hand.cursor), root.pitch * 0.2, theme.cursor_ink)
-        if position.over:
+        if position.over and view.gauges:
             result = self.say(Phrase(f"tree.{position.result}"))
             with painter.group(alpha=self.ending.value):
                 draw_figure(

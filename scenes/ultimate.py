@@ -106,8 +106,9 @@ class Ultimate(BigBoardScene[NoParams]):
     def _draw_ground(self, painter: Painter) -> None:
         theme = self.view.theme
         draw_ground(painter, theme)
-        size = coordinate_size(self.css_scale)
-        draw_coordinates(painter, GRID, self.layout.centre, CELL_PX / 2, size, theme)
+        if self.view.gauges:
+            size = coordinate_size(self.css_scale)
+            draw_coordinates(painter, GRID, self.layout.centre, CELL_PX / 2, size, theme)
 
     def _draw_destinations(self, painter: Painter) -> None:
         """A dashed frame round each board that the other side could answer in, with their mark."""

@@ -85,8 +85,12 @@ class WinLine(FlatScene[Params]):
         return [line for line in LINES if cell in line and self.is_open(line)]
 
     def draw(self, painter: Painter) -> None:
-        theme = self.view.theme
         super().draw(painter)
+        if self.view.gauges:
+            self._draw_margins(painter)
+
+    def _draw_margins(self, painter: Painter) -> None:
+        theme = self.view.theme
         painter.layer("cards", self.position.cells, self._draw_cards)
         if (offered := self.offered) is not None:
             for line in self._open_lines_through(offered):

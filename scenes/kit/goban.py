@@ -25,8 +25,14 @@ CORNER = 6
 NUMBERS_X, LETTERS_Y = LEFT - RULER / 2, TOP + SIDE + RULER / 2 - 0.5
 
 
-def whole_board(grid: Grid) -> Layout:
-    return Layout(grid, LEFT, TOP, SIDE / grid.width)
+def whole_board(grid: Grid, with_coordinates: bool = True) -> Layout:
+    if with_coordinates:
+        return Layout(grid, LEFT, TOP, SIDE / grid.width)
+    return Layout.fit(grid, SIDE)
+
+
+def frame_of(whole: Layout) -> Bounds:
+    return whole.left, whole.top, SIDE, SIDE
 
 
 @cache

@@ -4,7 +4,7 @@ The patch of board around the aimed point grows until it fills the board's frame
 is ever magnified, so a frame of the zoom costs no more than the few stones that lie on it.
 """
 
-from scenes.kit.goban import CORNER, FRAME, LEFT, SIDE, TOP
+from scenes.kit.goban import CORNER, SIDE, frame_of
 from scenes.kit.layout import Layout
 from scenes.kit.motion import Follow, Motion, clamp, lerp
 from scenes.kit.painter import Painter
@@ -28,8 +28,8 @@ class Magnifier:
         self._pitch = whole.pitch
         self._openness = motion.add(Follow(0, RATE))
         # The top left corner of the fully magnified board.
-        self._left = motion.add(Follow(LEFT, RATE))
-        self._top = motion.add(Follow(TOP, RATE))
+        self._left = motion.add(Follow(whole.left, RATE))
+        self._top = motion.add(Follow(whole.top, RATE))
         self._bar_on_top = False
 
     def needed(self, css_scale: float) -> bool:
@@ -52,7 +52,7 @@ class Magnifier:
         # Moved by no more than this, the magnified point still covers all of the one touched.
         slack = max(0, pitch - self.showing(cell).pitch) / 2
         column, row = self._whole.grid.place(cell)
-        self._pitch, self._bar_on_top = pitch, y > TOP + SIDE / 2
+        self._pitch, self._bar_on_top = pitch, y > self._whole.top + SIDE / 2
         self._left.target = left = x - (column + 0.5) * pitch
         self._top.target = top = y - (row + 0.5) * pitch
         self._follow(cell)
@@ -66,7 +66,8 @@ class Magnifier:
         """Slide as little as shows the point's neighbours, and never past the board's edge."""
         grid, pitch = self._whole.grid, self._pitch
         room = min(CLEARANCE * pitch, SIDE / 2)
-        axes = zip((self._left, self._top), (LEFT, TOP), grid.place(cell), strict=True)
+        edges = self._whole.left, self._whole.top
+        axes = zip((self._left, self._top), edges, grid.place(cell), strict=True)
         for corner, edge, line in axes:
             offset = (line + 0.5) * pitch
             centre = clamp(corner.target + offset, edge + room, edge + SIDE - room)
@@ -74,7 +75,7 @@ class Magnifier:
 
     def _keep_bar_clear_of(self, cell: int) -> None:
         _, row = self._whole.grid.place(cell)
-        down = self._top.target + (row + 0.5) * self._pitch - TOP
+        down = self._top.target + (row + 0.5) * self._pitch - self._whole.top
         room = down if self._bar_on_top else SIDE - down
         if room < min(BAR_GAP + BAR_HEIGHT + CLEARANCE * self._pitch, SIDE / 2):
             self._bar_on_top = not self._bar_on_top
@@ -91,18 +92,19 @@ class Magnifier:
     def layout(self) -> Layout:
         """Where the points are right now."""
         whole, share = self._whole, self.openness
-        left, top = lerp(LEFT, self._left.value, share), lerp(TOP, self._top.value, share)
+        left = lerp(whole.left, self._left.value, share)
+        top = lerp(whole.top, self._top.value, share)
         return Layout(whole.grid, left, top, lerp(whole.pitch, self._pitch, share))
 
     @property
     def frame(self) -> Bounds:
         """The part of the stage in which `layout` shows."""
         if self.openness in (0, 1):
-            return FRAME
+            return frame_of(self._whole)
         layout = self.layout
         scale = layout.pitch / self._pitch
-        left = layout.left + (LEFT - self._left.value) * scale
-        top = layout.top + (TOP - self._top.value) * scale
+        left = layout.left + (self._whole.left - self._left.value) * scale
+        top = layout.top + (self._whole.top - self._top.value) * scale
         return left, top, SIDE * scale, SIDE * scale
 
     def cell_at(self, x: float, y: float) -> int | None:
@@ -111,13 +113,14 @@ class Magnifier:
         if _near(self.frame, x, y):
             return _nearest(self.layout, self.frame, x, y)
         # Around a patch that is still small, the whole board shows.
-        visible = self.openness < 0.5 and _near(FRAME, x, y)
-        return _nearest(self._whole, FRAME, x, y) if visible else None
+        frame = frame_of(self._whole)
+        visible = self.openness < 0.5 and _near(frame, x, y)
+        return _nearest(self._whole, frame, x, y) if visible else None
 
     @property
     def bar(self) -> Bounds:
-        top = TOP + BAR_GAP if self._bar_on_top else TOP + SIDE - BAR_GAP - BAR_HEIGHT
-        return LEFT + BAR_GAP, top, SIDE - 2 * BAR_GAP, BAR_HEIGHT
+        down = BAR_GAP if self._bar_on_top else SIDE - BAR_GAP - BAR_HEIGHT
+        return self._whole.left + BAR_GAP, self._whole.top + down, SIDE - 2 * BAR_GAP, BAR_HEIGHT
 
     def on_bar(self, x: float, y: float) -> bool:
         return self.aim is not None and _near(self.bar, x, y, BAR_GAP / 2)

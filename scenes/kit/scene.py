@@ -24,7 +24,8 @@ NUDGE_MS, NUDGE_PX, NUDGE_SWINGS = 320, 4, 2.5
 
 
 def draw_ground(painter: Painter, theme: Theme = DARK) -> None:
-    painter.box((0, 0, WIDTH, HEIGHT), 0, theme.ground_ink)
+    if not theme.clear:
+        painter.box((0, 0, WIDTH, HEIGHT), 0, theme.ground_ink)
 
 
 class Scene(ABC, Generic[Params]):

@@ -107,6 +107,8 @@ class Theme:
 
     shadow_coats: int = 1
     """Each step of a soft shadow is split into this many, as steps show more on a pale ground."""
+    clear: bool = False
+    """No backdrop is painted. `ground` still edges lines and dims tiles."""
 
     def __post_init__(self) -> None:
         for role, colour in vars(self).items():

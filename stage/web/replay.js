@@ -13,12 +13,30 @@ export class Screen {
   /** @type {Shape[]} */
   #shapes = [];
   #canvas;
+  #font = FONT;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
-    // Other sites have no such face, and keep the system's.
-    document.fonts.load("1em Figtree").then(
+    this.#repaintWhenLoaded();
+  }
+
+  /** A CSS font-family list. Empty, it is the site's own. */
+  get font() {
+    return this.#font;
+  }
+
+  set font(families) {
+    const font = families || FONT;
+    if (font === this.#font) return;
+    this.#font = font;
+    this.#repaint();
+    this.#repaintWhenLoaded();
+  }
+
+  #repaintWhenLoaded() {
+    // A page that has no such face keeps the system's.
+    document.fonts.load(`1em ${this.#font}`).then(
       (faces) => faces.length && this.#shapes.length && this.#repaint(),
       () => {},
     );
@@ -62,7 +80,7 @@ export class Screen {
       else if (shape[0] === "layer") this.#layer(context, shape, alpha);
       else if (shape[0] === "addition") this.#addition(context, shape, alpha);
       else if (shape[0] === "stamp") this.#stamp(context, shape, alpha);
-      else if (shape[0] === "text") write(context, shape, alpha);
+      else if (shape[0] === "text") write(context, shape, alpha, this.#font);
       else {
         context.beginPath();
         OUTLINES[shape[0]](context, shape);
@@ -167,9 +185,10 @@ function gradient(context, [stops, [x, y, ...rest]]) {
   return paint;
 }
 
-/** @param {Context} context @param {Shape} text @param {number} outer */
-function write(context, [, text, x, y, size, colour, alpha, align, bold, maxWidth], outer) {
-  const font = (/** @type {number} */ px) => `${bold ? 650 : 450} ${px}px ${FONT}`;
+/** @param {Context} context @param {Shape} shape @param {number} outer @param {string} families */
+function write(context, shape, outer, families) {
+  const [, text, x, y, size, colour, alpha, align, bold, maxWidth] = shape;
+  const font = (/** @type {number} */ px) => `${bold ? 650 : 450} ${px}px ${families}`;
   context.font = font(size);
   // Measuring is slow, and no letter is much wider than it is tall.
   const mayOverflow = maxWidth && text.length * size * 1.1 > maxWidth;
