@@ -8,8 +8,8 @@ from scenes.kit.motion import TICK_MS
 from scenes.kit.painter import Painter
 from scenes.kit.scene import AnyScene, Say
 from scenes.kit.shapes import WIDTH, Shape
-from scenes.kit.theme import Theme
 from scenes.kit.view import View
+from stage.environment import Environment
 from stage.hand import HandTracker
 
 MOST_STEPS_AT_ONCE = 6
@@ -17,27 +17,27 @@ MOST_STEPS_AT_ONCE = 6
 
 
 class Director:
-    def __init__(self, controller: Controller, say: Say, theme: Theme, css_width: float) -> None:
+    def __init__(self, controller: Controller, say: Say, environment: Environment) -> None:
         self._controller = controller
         self.animated = True
         """When false, every effect jumps to its end state."""
         self.needs_drawing = True
-        self._say, self._theme = say, theme
-        self._css_scale = css_width / WIDTH
+        self._say, self._environment = say, environment
+        self._css_scale = environment.css_width / WIDTH
         self._still = False
         self._owed_ms = 0.0
         self._followed = controller.view
-        self.scene = self._new_scene(controller.view.scene._replace(theme=theme))
+        self.scene = self._new_scene(self._styled(controller.view.scene))
         self.hands = HandTracker(controller.handle, self.scene)
 
     def resize(self, css_width: float) -> None:
         self._css_scale = css_width / WIDTH
         self._adapt(self.scene)
 
-    def restyle(self, say: Say, theme: Theme) -> None:
+    def restyle(self, say: Say, environment: Environment) -> None:
         """A scene keeps pictures between frames, so it is made anew."""
-        self._say, self._theme = say, theme
-        self._change_scene(self.scene.view._replace(theme=theme))
+        self._say, self._environment = say, environment
+        self._change_scene(self._styled(self.scene.view))
 
     def reduce_motion(self, reduced: bool) -> None:
         self._still = reduced
@@ -84,7 +84,7 @@ class Director:
 
     def _show(self, board: BoardView) -> bool:
         """Whether the picture changes."""
-        view, scene = board.scene._replace(theme=self._theme), self.scene
+        view, scene = self._styled(board.scene), self.scene
         changed = view != scene.view
         if (self._shown_on, scene.view.match.setup) != (board.display.board, view.match.setup):
             scene = self._change_scene(view)
@@ -113,6 +113,9 @@ class Director:
         self.scene.draw(painter)
         self.needs_drawing = False
         return painter.shapes
+
+    def _styled(self, view: View) -> View:
+        return view._replace(theme=self._environment.stage_theme, gauges=self._environment.gauges)
 
     def _new_scene(self, view: View) -> AnyScene:
         self._shown_on, params = self._controller.view.display

@@ -1,11 +1,13 @@
 """What the page tells a board about its surroundings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import urandom
 from time import localtime, time, time_ns
 from typing import NamedTuple
 
 from app.storage.store import Device, PatientStore, Store
+from scenes.kit.recolour import recoloured
+from scenes.kit.theme import Theme
 
 
 class Environment(NamedTuple):
@@ -15,7 +17,11 @@ class Environment(NamedTuple):
     """The seed wherever `seed` is random."""
     reduced_motion: bool = False
     theme: str = "dark"
-    """`dark` or `light`: what `auto` comes to is the page's to say."""
+    """`dark` or `light`: the page says what `auto` comes to, and which suits its own ground."""
+    colours: Mapping[str, str] = {}
+    """Those that the page sets, as `#rrggbb` by role."""
+    clear_ground: bool = False
+    """The page shows through the stage."""
     ui: str = "full"
     """`full`, `compact` or `bare`."""
     css_width: float = 480
@@ -34,6 +40,19 @@ class Environment(NamedTuple):
     """`auto`, `dark` or `light`, on a page that lets a person choose its theme and language."""
     opened_anew: bool = False
     """The address has just been opened: not reloaded, nor come back to with Back or Forward."""
+
+    @property
+    def stage_theme(self) -> Theme:
+        return recoloured(self.theme, self.colours, self.clear_ground)
+
+    @property
+    def picture_theme(self) -> Theme:
+        """A saved picture leaves the page behind, so it has a ground of its own."""
+        return recoloured(self.theme, self.colours)
+
+    @property
+    def gauges(self) -> bool:
+        return self.ui != "bare"
 
 
 def device_with(shared: Store, tab: Store) -> Device:

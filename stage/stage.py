@@ -17,7 +17,6 @@ from app.storage.site import Storage
 from app.storage.store import Device, MemoryStore
 from app.text.wording import Wording
 from scenes.kit.shapes import Shape
-from scenes.kit.theme import THEMES
 from stage.controls import Controls
 from stage.director import Director
 from stage.early import EarlyInput
@@ -64,9 +63,7 @@ class Stage:
         )
         self._controls = Controls(controller, self.words, environment, chosen.lang)
         controller.handle(_motion(environment.reduced_motion))
-        self.director = Director(
-            controller, self.words.say, THEMES[environment.theme], environment.css_width
-        )
+        self.director = Director(controller, self.words.say, environment)
         self._parts = PageParts(controller, self.director, self._controls)
         self._now = now
         self._visible = True
@@ -130,7 +127,8 @@ class Stage:
         if not self._running:
             return None
         times, seat = self.controller.clocks
-        tick_ms = times.next_second_in_ms(seat) if seat is not None and self._visible else None
+        shown = self._visible and self._controls.environment.ui == "full"
+        tick_ms = times.next_second_in_ms(seat) if seat is not None and shown else None
         waits = (director.due_in_ms, tick_ms)
         return min((max(1, wait) for wait in waits if wait is not None), default=None)
 
@@ -157,19 +155,19 @@ class Stage:
         self._parts.lay_out_anew()
 
     def _on_theme(self, theme: str, choice: str | None = None) -> None:
-        controls = self._controls
-        controls.environment = controls.environment._replace(theme=theme, theme_choice=choice)
-        self.director.restyle(self.words.say, THEMES[theme])
+        self._restyle(self._controls.environment._replace(theme=theme, theme_choice=choice))
 
     def _on_look(self, fields: str) -> None:
-        controls = self._controls
-        controls.environment = controls.environment._replace(**json.loads(fields))
-        self.director.restyle(self.words.say, THEMES[controls.environment.theme])
+        self._restyle(self._controls.environment._replace(**json.loads(fields)))
+
+    def _restyle(self, environment: Environment) -> None:
+        self._controls.environment = environment
+        self.director.restyle(self.words.say, environment)
 
     def _on_language(self, code: str) -> None:
         self.words = self._controls.words = Wording(code)
         self._parts.reword()
-        self.director.restyle(self.words.say, self.director.scene.view.theme)
+        self._restyle(self._controls.environment)
 
     def _on_action(self, action: str, value: str) -> None:
         self._controls.act(action, value)

@@ -151,6 +151,8 @@ class Theme:
 
     @cached_property
     def ground_ink(self) -> Ink:
+        if self.clear:
+            return Ink()
         stops = (0, self.ground), (1, mix(self.backing, self.ground, 0.4))
         return Ink(fill=Gradient(stops, (CENTRE_X, CENTRE_Y, 270)))
 
@@ -160,7 +162,7 @@ class Theme:
         return Goban(self.tile, self.goban_lines, self.text, self.warning, self.win, stones)
 
 
-def _dome(edge: str, body: str, glint: str, ghost: str, writing: str, size: float) -> Stone:
+def dome(edge: str, body: str, glint: str, ghost: str, writing: str, size: float) -> Stone:
     discs = Disc(edge, 1), Disc(body, size, -0.05, -0.08)
     return Stone(ghost, discs, writing, (Disc(glint, 0.17, -0.38, -0.42),))
 
@@ -201,7 +203,7 @@ DARK = Theme(
     dark_wood="#4a3745",
     goban_lines="#7f7bae",
     # The first player's stones are domes with a glint; the second player's are ringed.
-    first_stone=_dome("#e2485a", "#ff7070", "#ffc4bd", "#ff7070", NIGHT, 0.87),
+    first_stone=dome("#e2485a", "#ff7070", "#ffc4bd", "#ff7070", NIGHT, 0.87),
     second_stone=Stone(SKY, (Disc(SKY, 1), Disc("#2a6bd4", 0.7)), WHITE),
     wooden_goban=Goban(
         board="#d8b273",
@@ -210,7 +212,7 @@ DARK = Theme(
         warning="#963200",
         win="#0b6b4c",
         stones={
-            Side.FIRST: _dome("#101018", "#282834", "#7c7c8e", "#101018", WHITE, 0.84),
+            Side.FIRST: dome("#101018", "#282834", "#7c7c8e", "#101018", WHITE, 0.84),
             Side.SECOND: Stone(
                 WHITE, (Disc("#4a3820", 1), Disc("#e4ded0", 0.92), Disc(WHITE, 0.7)), NIGHT
             ),
@@ -257,7 +259,7 @@ LIGHT = Theme(
     pale_wood="#ecd0a2",
     dark_wood="#b3854f",
     goban_lines="#857d9e",
-    first_stone=_dome("#a81c2c", "#d6303c", "#ffb3ab", "#cc2936", WHITE, 0.87),
+    first_stone=dome("#a81c2c", "#d6303c", "#ffb3ab", "#cc2936", WHITE, 0.87),
     second_stone=Stone("#1a52b8", (Disc("#1a52b8", 1), Disc("#a8d2ff", 0.66)), _INK),
     wooden_goban=DARK.wooden_goban._replace(board="#e8c78d", lines="#70532a"),
     black_ring="#101018",

@@ -2,7 +2,7 @@
 
 from game.side import Side
 from scenes.kit.emblem import discs, side_colour
-from scenes.kit.theme import DARK, LIGHT, THEMES
+from scenes.kit.theme import DARK, LIGHT, Theme
 from scenes.kit.view import View
 from stage.markup import Node, node
 
@@ -13,10 +13,10 @@ MARKS = {
 }
 
 
-def emblem(view: View, side: Side, theme: str) -> Node:
+def emblem(view: View, side: Side, theme: Theme) -> Node:
     coats = [
         node("circle", r=RADIUS * size, cx=RADIUS * across, cy=RADIUS * down, fill=colour)
-        for colour, size, across, down in discs(view._replace(theme=THEMES[theme]), side)
+        for colour, size, across, down in discs(view._replace(theme=theme), side)
     ]
     return node(
         "svg",
@@ -31,4 +31,7 @@ def emblem(view: View, side: Side, theme: str) -> Node:
 def tint(view: View, side: Side) -> dict[str, str]:
     """For both themes, as it also shows before Python has been told which is in use."""
     light, dark = (side_colour(view._replace(theme=theme), side) for theme in (LIGHT, DARK))
-    return {"--side": f"light-dark({light},{dark})"}
+    own = f"light-dark({light},{dark})"
+    if view.facts.has_stones and view.look.black_and_white:
+        return {"--side": own}
+    return {"--side": f"var(--{side.order},{own})"}

@@ -18,7 +18,7 @@ def ending(page: Page) -> Node:
         button(words("ending.again"), "play-again", class_=None if view.to_send else "primary"),
         button(words("ending.review"), "review"),
         level and button(words("ending.level", level=words(f"player.{level}")), "next-level"),
-        picture=winner and emblem(view.scene, winner, page.environment.theme),
+        picture=winner and emblem(view.scene, winner, page.environment.stage_theme),
         style=winner and tint(view.scene, winner),
     )
 

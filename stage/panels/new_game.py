@@ -108,7 +108,10 @@ def _name(label: str, action: str, text: str) -> Node:
 
 def _sides(page: Page, view: View) -> dict[str, Shown]:
     return {
-        side.order: (emblem(view, side, page.environment.theme), page.words(f"new.{side.order}"))
+        side.order: (
+            emblem(view, side, page.environment.stage_theme),
+            page.words(f"new.{side.order}"),
+        )
         for side in Side
     }
 

@@ -44,7 +44,7 @@ def _idle(page: Page) -> Node:
     key = "turn.yours" if yours else "turn.thinking" if thinks else "turn.named"
     turn = node(
         "p",
-        emblem(view.scene, side, page.environment.theme),
+        emblem(view.scene, side, page.environment.stage_theme),
         node("span", words(key, player=page.player_name(side))),
         class_="turn",
     )

@@ -55,7 +55,7 @@ def _card(page: Page, side: Side, faces: Faces) -> Node:
     )
     return node(
         "li",
-        emblem(view.scene, side, page.environment.theme),
+        emblem(view.scene, side, page.environment.stage_theme),
         node(
             "p",
             node("b", name, title=name),

@@ -37,7 +37,7 @@ def puzzle_heading(page: Page, puzzle: PuzzleView) -> Node:
     about = words("puzzle.heading", grade=grade, count=puzzle.moves_to_win)
     card = node(
         "li",
-        emblem(scene, puzzle.solver, page.environment.theme),
+        emblem(scene, puzzle.solver, page.environment.stage_theme),
         node("p", node("b", title), " ", node("small", about)),
         _streak(page) if puzzle.is_daily else None,
         class_="player",

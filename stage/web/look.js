@@ -1,27 +1,100 @@
 // How the host page wants a board to look.
 
+import { hex, legible, mix, opposite, over, WHITE } from "./colours.js";
 import { preferences } from "./preferences.js";
+import { Probe } from "./probe.js";
+
+/** @typedef {import("./colours.js").Colour} Colour */
 
 export class Look {
   #asked;
+  #view;
+  #probe;
+  #told = "";
 
   /**
-   * @param {HTMLElement} _host
-   * @param {import("./view.js").View} _view
+   * @param {HTMLElement} host
+   * @param {import("./view.js").View} view
    * @param {import("./asked.js").Asked} asked
-   * @param {() => void} _onChange
+   * @param {() => void} onChange called when the page's CSS has changed `fields`
    */
-  constructor(_host, _view, asked, _onChange) {
+  constructor(host, view, asked, onChange) {
     this.#asked = asked;
+    this.#view = view;
+    this.#probe = new Probe(host, view.find(".probe"), {
+      colours: () => {
+        const before = this.#told;
+        if (JSON.stringify(this.fields) !== before) onChange();
+      },
+      font: (family) => {
+        view.screen.font = family;
+      },
+    });
   }
 
   /** The host's colours change the picture. */
   get isCustom() {
-    return false;
+    return Object.keys(this.fields.colours).length > 0;
   }
 
-  /** The fields of stage/environment.py that the `look` event also carries. */
+  /** The fields of stage/environment.py that the `look` event also carries. Reading them brings
+   * the controls up to date too, so that they never disagree with the canvas. */
   get fields() {
-    return { theme: this.#asked.theme, theme_choice: preferences.theme, ui: this.#asked.ui };
+    const given = this.#probe.colours;
+    const clear = given.ground?.[3] < 1;
+    let theme = this.#asked.theme;
+    if (given.ground) {
+      if (clear) given.ground = over(given.ground, this.#probe.backdrop);
+      const ink = opposite(given.ground);
+      theme = ink === WHITE ? "dark" : "light";
+      given.text ??= legible(mix(ink, given.ground, 0.1), given.ground);
+    }
+    const entries = Object.entries(given).map(([role, colour]) => [
+      role,
+      hex(given.ground ? over(colour, given.ground) : colour),
+    ]);
+    const fields = {
+      theme,
+      theme_choice: preferences.theme,
+      ui: this.#asked.ui,
+      /** @type {Record<string, string>} */
+      colours: Object.fromEntries(entries),
+      clear_ground: clear,
+    };
+    const told = JSON.stringify(fields);
+    if (told !== this.#told) this.#view.showLook(fields, tokens(given));
+    this.#told = told;
+    return fields;
   }
+}
+
+/** Those of styles/tokens.css that the given colours replace. @param {Record<string, Colour>} given */
+function tokens({ ground, text, first, second, accent }) {
+  const ink = opposite(ground ?? WHITE);
+  // On a ground of middling brightness, a step towards the text would leave it too little contrast.
+  const step = (/** @type {number} */ share) => {
+    const towards = mix(ground, text, share);
+    return opposite(towards) === ink ? towards : mix(ground, opposite(ink), share);
+  };
+  const action = accent ?? (ground && text);
+  const colours = {
+    text,
+    first,
+    second,
+    accent: ground ? legible(accent ?? text, step(0.1)) : accent,
+    action,
+    "on-action": action && opposite(action),
+    ...(ground && {
+      ground,
+      surface: step(0.05),
+      raised: step(0.1),
+      hover: step(0.16),
+      rule: step(0.14),
+      edge: mix(ground, text, 0.6),
+      muted: legible(mix(text, ground, 0.28), step(0.1)),
+    }),
+  };
+  return Object.entries(colours).flatMap(([name, colour]) =>
+    colour ? [`--${name}:${hex(colour)}`] : [],
+  );
 }

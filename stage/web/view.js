@@ -35,8 +35,11 @@ const SKELETON = h(
   h("div", { class: "panel" }, h("div", { class: "scoreboard" }), h("div", { class: "controls" })),
 );
 
-/** @type {CSSStyleSheet | undefined} A constructed sheet needs no `style-src` from the host. */
-let sheet;
+/** One child for each of probe.js's roles, and one to resolve any other colour with. */
+const PROBE = h("div", { class: "probe" }, ...[..."iiiiiib"].map((tag) => h(tag, {})));
+
+/** @type {WeakMap<Document, CSSStyleSheet>} A constructed sheet needs no `style-src`. */
+const sheets = new WeakMap();
 
 /** @param {string} name */
 function icon(name) {
@@ -58,15 +61,26 @@ export class View {
 
   /** @param {HTMLElement} host */
   constructor(host) {
-    this.root = host.attachShadow({ mode: "open" });
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    this.root.adoptedStyleSheets = [sheet];
-    render(h("div", { class: "reset" }, h("div", { class: "room" }, SKELETON)), this.root);
+    this.root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
+    const whole = Object.assign(document.createElement("div"), { className: "whole" });
+    this.root.replaceChildren(whole);
+    this.adopt();
+    render([h("div", { class: "reset" }, h("div", { class: "room" }, SKELETON)), PROBE], whole);
     this.canvas = /** @type {HTMLCanvasElement} */ (this.find("canvas"));
     this.screen = new Screen(this.canvas);
+  }
+
+  /** A sheet serves only the document that made it, so a board that moves needs another. */
+  adopt() {
+    const owner = this.root.ownerDocument;
+    if (!owner.defaultView) return;
+    let sheet = sheets.get(owner);
+    if (!sheet) {
+      sheet = new owner.defaultView.CSSStyleSheet();
+      sheet.replaceSync(css);
+      sheets.set(owner, sheet);
+    }
+    this.root.adoptedStyleSheets = [sheet];
   }
 
   /** @param {string} selector */
@@ -78,6 +92,14 @@ export class View {
   showShell(asked) {
     this.find(".board").dataset.layout = asked.layout;
     this.apply(asked.shell);
+  }
+
+  /** @param {import("./look.js").Look["fields"]} look @param {string[]} tokens declarations */
+  showLook({ theme, ui, colours, clear_ground }, tokens) {
+    const board = this.find(".board");
+    board.style.cssText = [`color-scheme:${theme}`, ...tokens].join(";");
+    board.dataset.ui = ui;
+    board.dataset.ground = clear_ground ? "clear" : colours.ground ? "given" : "own";
   }
 
   /** @param {PageChanges} changes */

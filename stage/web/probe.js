@@ -1,0 +1,69 @@
+// Reads the host page's custom properties, and hears when they change. See styles/probe.css.
+
+import { BLACK, contrast, mix, opposite, over, parse, WHITE } from "./colours.js";
+
+/** @typedef {import("./colours.js").Colour} Colour */
+
+const ROLES = ["ground", "text", "lines", "first", "second", "accent"];
+
+export class Probe {
+  #host;
+  #probe;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} probe
+   * @param {{colours: () => void, font: (family: string) => void}} on
+   */
+  constructor(host, probe, on) {
+    this.#host = host;
+    this.#probe = probe;
+    probe.addEventListener("transitionend", on.colours);
+    // Its text changes width with the font, and nothing has a transition while it is hidden.
+    new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.width) return;
+      on.font(getComputedStyle(probe).fontFamily);
+      on.colours();
+    }).observe(probe);
+  }
+
+  /** The valid ones, by role. @returns {Record<string, Colour>} */
+  get colours() {
+    const read = ROLES.map((role, at) => {
+      // A bad value leaves the first clear, and the second black.
+      const { backgroundColor, floodColor } = getComputedStyle(this.#probe.children[at]);
+      const colour = parse(backgroundColor);
+      const isClearGround = role === "ground" && !parse(floodColor)[3];
+      return backgroundColor && (colour[3] || isClearGround) ? [[role, colour]] : [];
+    });
+    return Object.fromEntries(read.flat());
+  }
+
+  /** The colour behind the board. Of a picture or a gradient, only the text on it can tell. */
+  get backdrop() {
+    const text = this.#resolve("currentcolor");
+    const guess = opposite(text) === WHITE ? WHITE : mix(BLACK, WHITE, 0.07);
+    /** @param {Element | null | undefined} element @returns {Colour} */
+    const behind = (element) => {
+      if (!element) return guess;
+      const { backgroundColor, backgroundImage } = getComputedStyle(element);
+      const colour = this.#resolve(backgroundColor);
+      const seen = colour[3] === 1 ? colour : over(colour, behind(parentOf(element)));
+      return backgroundImage === "none" || contrast(seen, text) >= 3 ? seen : guess;
+    };
+    return behind(this.#host);
+  }
+
+  /** @param {string} colour in any notation */
+  #resolve(colour) {
+    const scratch = /** @type {HTMLElement} */ (this.#probe.lastElementChild);
+    scratch.style.backgroundColor = `color-mix(in srgb, ${colour} 100%, red)`;
+    return parse(getComputedStyle(scratch).backgroundColor);
+  }
+}
+
+/** @param {Element} element */
+function parentOf(element) {
+  const root = /** @type {ShadowRoot} */ (element.getRootNode());
+  return element.assignedSlot ?? element.parentElement ?? root.host;
+}
