@@ -1,11 +1,9 @@
 // What an element is asked to show, by its attributes, the address and the person's preferences.
 
+import { isSet, optionText } from "./attributes.js";
 import { build, closestLanguage } from "./build-data.js";
 import { linkOptions } from "./link.js";
 import { preferences, resolvedTheme, wantedLanguages } from "./preferences.js";
-
-/** @param {string} name */
-export const spellings = (name) => [name, name.replaceAll("_", "-")];
 
 export class Asked {
   #host;
@@ -17,6 +15,36 @@ export class Asked {
 
   get board() {
     return (this.#host.getAttribute("board") ?? "").trim().toLowerCase();
+  }
+
+  get isGame() {
+    return build.boards[this.board]?.isGame;
+  }
+
+  /** Differs whenever the attributes ask for another game. */
+  get game() {
+    const flags = ["controls", "fragment", "remember"].map((flag) => this.has(flag));
+    return JSON.stringify([this.board, this.#givenOptions, flags]);
+  }
+
+  /** It stands inside another board, to show how it would look on someone else's page. */
+  get isPreview() {
+    const { host } = /** @type {ShadowRoot} */ (this.#host.getRootNode());
+    return host?.localName === this.#host.localName;
+  }
+
+  /** It is on a page of our own, and follows the person's preferences. */
+  get isOurs() {
+    return Boolean(preferences.theme) && !this.isPreview;
+  }
+
+  get waitsForTouch() {
+    return this.#host.getAttribute("load")?.trim().toLowerCase() === "touch";
+  }
+
+  /** @param {string} flag */
+  has(flag) {
+    return isSet(this.#host, flag);
   }
 
   get theme() {
@@ -33,9 +61,9 @@ export class Asked {
   }
 
   get layout() {
-    if (build.boards[this.board].isGame) return "game";
+    if (this.isGame) return "game";
     if (this.#pageControls) return "page";
-    return this.#host.hasAttribute("controls") ? "card" : "alone";
+    return this.has("controls") ? "card" : "alone";
   }
 
   /** How the board looks until Python is up. @returns {PageChanges} */
@@ -47,30 +75,31 @@ export class Asked {
   }
 
   get ownOptions() {
-    const host = this.#host;
-    const given = build.boards[this.board].options.flatMap(spellings);
-    const options = Object.fromEntries(
-      given
-        .filter((name) => host.hasAttribute(name))
-        .map((name) => [name, host.getAttribute(name)]),
-    );
+    const options = this.#givenOptions;
     // So that the links of a gallery's card carry the language on.
-    if (this.#linkedLanguage && !host.hasAttribute("fragment")) options.lang = this.language;
+    if (this.#linkedLanguage && !this.has("fragment")) options.lang = this.language;
     return withoutStaleLanguage(options);
   }
 
   get linkOptions() {
-    return withoutStaleLanguage(this.#host.hasAttribute("fragment") ? linkOptions() : {});
+    return withoutStaleLanguage(this.has("fragment") ? linkOptions() : {});
+  }
+
+  /** @returns {Record<string, string | null>} */
+  get #givenOptions() {
+    const names = build.boards[this.board]?.options ?? [];
+    const texts = names.map((name) => [name, optionText(this.#host, name)]);
+    return Object.fromEntries(texts.filter(([, text]) => text !== null));
   }
 
   /** On a page of our own, the language in the address is that of every board. */
   get #linkedLanguage() {
-    return preferences.theme || this.#host.hasAttribute("fragment") ? linkOptions().lang : null;
+    return this.isOurs || this.has("fragment") ? linkOptions().lang : null;
   }
 
   /** A board's own page brings its controls, which no other page should have to download. */
   get #pageControls() {
-    return preferences.theme && window === window.top ? this.#host.dataset.controls : undefined;
+    return this.isOurs && window === window.top ? this.#host.dataset.controls : undefined;
   }
 }
 

@@ -3,7 +3,7 @@
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 20;
 
-/** @param {ShadowRoot} root */
+/** @param {HTMLElement} root */
 export function guardAgainstDoubleTaps(root) {
   let last = { action: "", timeStamp: 0, x: 0, y: 0 };
   /** @param {Event} click */

@@ -11,6 +11,12 @@ export class Failure extends Error {
     return this.key !== "no-wasm" && this.key !== "unknown-board";
   }
 
+  /** A file of an older release may be called missing, or unreachable when the 404 has no CORS
+   * header, or damaged when the server answers with a page. */
+  get mayBeOutdated() {
+    return this.retryHelps && this.key !== "stalled";
+  }
+
   /** @param {unknown} error */
   static from(error) {
     if (error instanceof Failure) return error;

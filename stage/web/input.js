@@ -14,8 +14,8 @@ export function stagePoint(canvas, { clientX, clientY }) {
   return [((clientX - left) * WIDTH) / width, ((clientY - top) * HEIGHT) / height];
 }
 
-/** @param {HTMLCanvasElement} canvas @param {Send} send */
-export function forwardCanvasInput(canvas, send) {
+/** @param {HTMLCanvasElement} canvas @param {Send} send @param {() => boolean} inSight */
+export function forwardCanvasInput(canvas, send, inSight) {
   for (const [type, name] of Object.entries(POINTER_EVENTS)) {
     canvas.addEventListener(type, (raw) => {
       const event = /** @type {PointerEvent} */ (raw);
@@ -29,6 +29,8 @@ export function forwardCanvasInput(canvas, send) {
   }
   canvas.addEventListener("keydown", (event) => {
     if (!BOARD_KEYS.includes(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+    // The board keeps the focus when it is scrolled away, but the keys are then the page's.
+    if (!inSight()) return;
     event.preventDefault();
     if (!event.repeat || event.key.startsWith("Arrow")) send("key", event.key);
   });
@@ -40,7 +42,7 @@ export function forwardCanvasInput(canvas, send) {
   });
 }
 
-/** @param {ShadowRoot} root @param {Send} send */
+/** @param {HTMLElement} root @param {Send} send */
 export function forwardControls(root, send) {
   /** @param {string} type @param {string} selector @param {(control: any, event: Event) => void} act */
   const on = (type, selector, act) =>
@@ -86,13 +88,15 @@ export function forwardControls(root, send) {
  * @param {HTMLElement} button @param {KeyboardEvent} event */
 function rove(button, event) {
   const row = /** @type {HTMLElement} */ (button.parentElement);
-  const next = {
-    ArrowLeft: button.previousElementSibling,
-    ArrowRight: button.nextElementSibling,
-    Home: row.firstElementChild,
-    End: row.lastElementChild,
-  }[event.key];
-  if (!(next instanceof HTMLElement) || event.altKey) return;
+  const next = /** @type {HTMLElement?} */ (
+    {
+      ArrowLeft: button.previousElementSibling,
+      ArrowRight: button.nextElementSibling,
+      Home: row.firstElementChild,
+      End: row.lastElementChild,
+    }[event.key]
+  );
+  if (!next || event.altKey) return;
   event.preventDefault();
   next.focus();
   if (row.dataset.roving !== "focus") next.click();

@@ -3,14 +3,16 @@
 const SLOP_PX = 8;
 const AT_REST_MS = 100;
 
-let scrolledAt = -Infinity;
-addEventListener(
-  "scroll",
-  ({ timeStamp }) => {
-    scrolledAt = timeStamp;
-  },
-  true,
-);
+/** @type {WeakMap<object, number>} By window: each has its own clock. */
+const scrolledAt = new WeakMap();
+
+/** @param {any} scroll */
+const noteScroll = ({ currentTarget, timeStamp }) => scrolledAt.set(currentTarget, timeStamp);
+
+/** One listener serves all the boards in a window. @param {Window} window */
+export function watchScrolling(window) {
+  window.addEventListener("scroll", noteScroll, true);
+}
 
 /** @param {HTMLInputElement} slider @param {string} value */
 function move(slider, value) {
@@ -18,8 +20,8 @@ function move(slider, value) {
   slider.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** @param {ShadowRoot} root */
-export function tendSliders(root) {
+/** @param {HTMLElement} root @param {() => boolean} isEarly */
+export function tendSliders(root, isEarly) {
   root.addEventListener("click", ({ target }) => {
     const reset = /** @type {Element} */ (target).closest(".sliders > button");
     for (const slider of reset?.parentElement?.querySelectorAll("input") ?? []) {
@@ -27,7 +29,7 @@ export function tendSliders(root) {
     }
   });
   root.addEventListener("input", ({ target }) => {
-    if (root.host.getAttribute("state") === "loading") readEarly(/** @type {any} */ (target));
+    if (isEarly()) readEarly(/** @type {any} */ (target));
   });
   guardAgainstScrolling(root);
 }
@@ -43,7 +45,7 @@ function readEarly(slider) {
 }
 
 /** A browser moves the thumb as soon as a finger lands, before it knows where the finger is going.
- * @param {ShadowRoot} root */
+ * @param {HTMLElement} root */
 function guardAgainstScrolling(root) {
   /** @type {{slider: HTMLInputElement, value: string, x: number, y: number,
    *   stopsAScroll: boolean, tapped?: string, is?: "sliding" | "scrolling"} | undefined} */
@@ -52,9 +54,9 @@ function guardAgainstScrolling(root) {
   const on = (type, listener) =>
     root.addEventListener(type, listener, { capture: true, passive: true });
 
-  on("pointerdown", ({ target, pointerType, clientX: x, clientY: y, timeStamp }) => {
+  on("pointerdown", ({ target, pointerType, clientX: x, clientY: y, timeStamp, view }) => {
     const guarded = target.type === "range" && pointerType !== "mouse";
-    const stopsAScroll = timeStamp - scrolledAt < AT_REST_MS;
+    const stopsAScroll = timeStamp - (scrolledAt.get(view) ?? -Infinity) < AT_REST_MS;
     touch = guarded ? { slider: target, value: target.value, x, y, stopsAScroll } : undefined;
   });
   on("pointermove", ({ clientX, clientY }) => {

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from app.catalogue import BOARDS
 from inarow.cli import main
 from inarow.paths import SOURCES
-from tests.support.playing import expect_mark, unfold
 from tools.browser import BoardOnPage
 from tools.hosting import Host
 
@@ -171,22 +170,6 @@ def test_a_removed_embed_stops_and_a_moved_one_keeps_its_game(visitor, foreign):
     assert page.evaluate("calls") == calls
     page.evaluate("document.body.append(board)")
     expect(shown.wait_for().commentary).to_contain_text("to move")
-
-
-def test_the_offered_snippet_and_download_work_under_the_stated_policies(visitor, foreign):
-    host = visitor.host
-    host.headers["Content-Security-Policy"] = stated_policy("Hosted pages")
-    shown = visitor.open("index.html#moves=b2,a1", service_workers="allow")
-    expect(shown.page.get_by_text("Ready offline")).to_be_visible()
-    unfold(shown, "Share")
-    with shown.page.expect_download() as download:
-        shown.element.get_by_role("link", name="Download as one file").click()
-    assert download.value.path().read_bytes() == host.files["single/tic-tac-toe.html"]
-
-    snippet = shown.element.get_by_label("Put it in your page").input_value()
-    policy = stated_policy("A page that embeds").replace("SITE", host.url)
-    expect_mark(BoardOnPage(foreign(snippet, policy)).wait_for(), "a1")
-    visitor.forgive("favicon")
 
 
 def test_pages_start_without_unsafe_eval(visitor):

@@ -3,6 +3,10 @@
 MESSAGES = {
     "loader.loading": "Loading Python… {percent}%",
     "loader.starting": "Starting Python…",
+    "loader.idle": "Tap the board to play.",
+    "loader.play": "Play",
+    "loader.pause": "Pause",
+    "loader.next": "Next",
     "loader.retry": "Retry",
     "loader.no-script": "This board needs JavaScript, which is turned off.",
     "loader.no-loader": "This board’s script has not arrived, or was blocked. Try reloading.",

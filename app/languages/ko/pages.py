@@ -3,6 +3,10 @@
 MESSAGES = {
     "loader.loading": "파이썬을 불러오는 중… {percent}%",
     "loader.starting": "파이썬을 시작하는 중…",
+    "loader.idle": "판을 누르면 시작합니다.",
+    "loader.play": "재생",
+    "loader.pause": "멈춤",
+    "loader.next": "다음",
     "loader.retry": "다시 시도",
     "loader.no-script": "이 판에는 자바스크립트가 필요한데 꺼져 있습니다.",
     "loader.no-loader": "이 판의 스크립트가 오지 않았거나 차단되었습니다. 새로 고쳐 보세요.",
