@@ -205,7 +205,6 @@ class Controller:
     def _play_on(self) -> None:
         if self._paused and self._board.is_game:
             self._paused = False
-            self._events.append(Change.UNPAUSED)
 
     def _catch_up(self, follow: bool) -> None:
         """Before acting, so that nothing rests on what another tab has since changed."""

@@ -26,8 +26,6 @@ class Change(Enum):
     """What is stored now outranks the link that opened the page."""
     KEPT = auto()
     """A game has gone into My games."""
-    UNPAUSED = auto()
-    """Play went on, which ends a pause."""
 
 
 class Moved(NamedTuple):

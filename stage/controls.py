@@ -6,7 +6,7 @@ from app.commands import Command, Keep, Rename
 from app.controller import Controller
 from app.events import Change, Event, Moved
 from app.text.wording import Wording
-from stage import effects, sounds
+from stage import building, effects, sounds
 from stage.actions import command_for, command_for_file
 from stage.announcer import announce
 from stage.desk import Desk, Handover, Tab
@@ -47,7 +47,10 @@ class Controls:
             self._handed_over(Handover(value))
             return
         self._desk = self._desk._replace(asked=name, handover=None)
-        if command := command_for(action, value):
+        if name == "builder":
+            self._desk, asked = building.answer(detail, value, self.page)
+            self._effects += asked
+        elif command := command_for(action, value):
             if isinstance(command, Rename):
                 typed = {**self._desk.typed_names, command.side: value}
                 self._desk = self._desk._replace(typed_names=typed)
@@ -110,7 +113,8 @@ class Controls:
 
     def hear_events(self) -> None:
         # Another tab's move comes with no event, and outdates a link all the same.
-        if self._desk.handover and self._controller.view.table.match != self._handed:
+        moved_on = self._desk.handover and self._controller.view.table.match != self._handed
+        if moved_on and not self._desk.builder:
             self._desk = self._desk._replace(handover=None)
         for event in self._controller.take_events():
             self._hear(event)
@@ -124,8 +128,6 @@ class Controls:
         puzzle = view.puzzle and view.puzzle.number
         if isinstance(event, Moved):
             self._moved(event)
-        elif event is Change.UNPAUSED:
-            self._effects.append(effects.unpaused())
         elif event is Change.KEPT and self._may_ask_to_last:
             self._may_ask_to_last = False
             self._effects.append(effects.ask_for_lasting_storage())
@@ -140,6 +142,8 @@ class Controls:
         heard = view.board.is_game and view.settings.sound and self.gesture_seen
         if heard and None in view.seating.players and not moved.self_play:
             self._effects.append(effects.sound(sounds.for_move(moved.match, view.seating)))
-        if (moved.match.position.over or view.to_send) and not moved.self_play:
+        if (moved.match.position.over or view.to_send) and not (
+            moved.self_play or self._desk.builder
+        ):
             # The result, or the button that sends the move, lies under a phone's sheet.
             self._desk = self._desk._replace(is_open=False)

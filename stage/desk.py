@@ -7,6 +7,8 @@ from typing import NamedTuple
 from app.events import Notice
 from game.side import Side
 from stage.draft import Draft
+from stage.embedding import Embedding
+from stage.tags import Tag
 
 
 class Tab(StrEnum):
@@ -24,6 +26,24 @@ class Handover(StrEnum):
     COPIED = "copied"
     SHARED = "shared"
     REFUSED = "refused"
+
+
+class Fetch(StrEnum):
+    """How the download of a single file stands."""
+
+    UNDER_WAY = "under-way"
+    SAVED = "saved"
+    UNREACHABLE = "unreachable"
+    MISSING = "missing"
+    ANOTHER_PAGE = "another-page"
+    CUT_SHORT = "cut-short"
+
+
+class Builder(NamedTuple):
+    """It keeps the position that it was opened on, however the board behind it plays on."""
+
+    embedding: Embedding
+    element: Tag
 
 
 ANSWERED_IN = {"type": Tab.MOVES, "paste": Tab.GAMES, "open": Tab.GAMES, "restore": Tab.GAMES}
@@ -50,6 +70,8 @@ class Desk(NamedTuple):
     handover: Handover | None = None
     typed_names: Mapping[Side, str] = {}
     """As typed: a field must keep the space after a first name while the rest follows."""
+    builder: Builder | None = None
+    fetch: Fetch | None = None
 
     def showing(self, tab: Tab) -> "Desk":
         return self._replace(tab=tab, is_open=True, draft=None)

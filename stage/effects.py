@@ -29,6 +29,15 @@ def download_png(file_name: str, shapes: list[Shape]) -> Effect:
     return ["downloadPng", file_name, shapes]
 
 
+def download_page(file_name: str, address: str, seam: str, regions: list[str]) -> Effect:
+    """The page at `address`, with `regions` between its seams. Answered with `builder:fetched`."""
+    return ["downloadPage", file_name, address, seam, regions]
+
+
+def open_builder() -> Effect:
+    return ["openBuilder"]
+
+
 def sound(notes: Sequence[tuple[float, float, float]]) -> Effect:
     """Each note is a pitch in Hz, then its start and length in seconds."""
     return ["sound", notes]
@@ -44,10 +53,6 @@ def forget_fragment() -> Effect:
 
 def ask_for_lasting_storage() -> Effect:
     return ["askForLastingStorage"]
-
-
-def unpaused() -> Effect:
-    return ["unpaused"]
 
 
 def clear_field(action: str) -> Effect:

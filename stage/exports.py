@@ -7,11 +7,11 @@ from game.files.formats import writers
 from game.files.record import Record
 from scenes.kit.painter import Painter
 from scenes.kit.svg import to_svg
-from scenes.kit.theme import THEMES
 from stage import effects
 from stage.effects import Effect
+from stage.embedding import snippet
 from stage.panels.page import Page
-from stage.panels.share import link, snippet
+from stage.panels.share import link
 
 
 def export_for(action: str, value: str, page: Page, backup: Callable[[], str]) -> Effect | None:
@@ -25,8 +25,8 @@ def export_for(action: str, value: str, page: Page, backup: Callable[[], str]) -
             return effects.copy(link(page))
         case ["prefer", "theme" | "language" as name]:
             return effects.prefer(name, value)
-        case ["copy-snippet"]:
-            return effects.copy(snippet(page))
+        case ["copy-snippet"] if page.desk.builder and page.environment.site:
+            return effects.copy(snippet(page.desk.builder.element, page.environment.site))
         case ["picture", kind]:
             return _picture(page, kind)
         case ["save", extension] if write := writers(view.board.game).get(extension):
@@ -43,7 +43,7 @@ def _picture(page: Page, kind: str) -> Effect:
     """Drawn by a scene of its own, so that no pointer or half-finished effect is in it."""
     (board, params), painter = page.view.display, Painter()
     view = page.view.scene._replace(
-        held=None, refused=None, self_playing=False, theme=THEMES[page.environment.theme]
+        held=None, refused=None, self_playing=False, theme=page.environment.picture_theme
     )
     board.scene(params, view, page.words.say).draw(painter)
     if kind == "svg":

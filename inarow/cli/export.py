@@ -12,12 +12,25 @@ from inarow.console import CommandError, report
 from inarow.prepare.steps import prepare
 from inarow.site.assets import Assets
 from inarow.site.single import SingleFiles
+from stage.embedding import LOOKS
+
+HELP = {
+    "theme": "the file's colours; without it they follow the person who opens it",
+    "ui": "how many controls there are (default: full)",
+    "load": "whether Python starts when the board is seen, or touched (default: visible)",
+}
+OWN_FLAGS = ("--output", "--linked", "--controls", "--help")
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("board", metavar="BOARD", help=", ".join(BOARDS))
     command.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     command.add_argument("--linked", metavar="URL", help="take the runtime from this hosted site")
+    for name, choices in LOOKS.items():
+        command.add_argument(f"--{name}", metavar="|".join(choices), help=HELP[name])
+    command.add_argument(
+        "--controls", action="store_true", help="give one of the nine boards its sliders"
+    )
     command.epilog = "Any option of the board is a flag: --moves 'b2 a1' --search-depth 3"
     command.set_defaults(run=run)
 
@@ -27,7 +40,7 @@ def take_board_options(words: list[str]) -> tuple[list[str], dict[str, str]]:
     rest, options, remaining = [], {}, iter(words)
     for word in remaining:
         flag, equals, value = word.partition("=")
-        if not flag.startswith("--") or flag in ("--output", "--linked", "--help"):
+        if not flag.startswith("--") or flag in OWN_FLAGS:
             rest.append(word)
         elif equals or (value := next(remaining, "--")) != "--":
             options[canonical_name(flag[2:])] = value
@@ -38,13 +51,18 @@ def take_board_options(words: list[str]) -> tuple[list[str], dict[str, str]]:
 
 def run(arguments: argparse.Namespace) -> None:
     board = BOARDS[values.one_of("BOARD", arguments.board, BOARDS)]
-    options: dict[str, str] = arguments.board_options
+    given: dict[str, str] = arguments.board_options
+    looks = {name: values.one_of(name, given[name], LOOKS[name]) for name in LOOKS if name in given}
+    options = {name: text for name, text in given.items() if name not in LOOKS}
+    if arguments.controls and (board.is_game or looks.get("ui", "full") != "full"):
+        raise CommandError("--controls is for one of the nine boards, with --ui full.")
     if problems := read_options(board, options).problems:
         raise OptionError(problems[0].key, **problems[0].values)
     site = None if arguments.linked is None else site_address("--linked", arguments.linked)
     prepared = prepare()
     pages = SingleFiles(prepared, Assets(prepared))
-    page = pages.whole(board, options) if site is None else pages.linked(board, options, site)
+    wanted = board, options, looks, arguments.controls
+    page = pages.whole(*wanted) if site is None else pages.linked(site, *wanted)
     arguments.output.parent.mkdir(parents=True, exist_ok=True)
     arguments.output.write_bytes(page)
     report(f"Wrote {arguments.output} ({len(page) / 1000:,.0f} KB)")

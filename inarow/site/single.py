@@ -1,13 +1,14 @@
 """Pages of one file: with the whole runtime inside, or linked to a hosted copy of the site."""
 
 import base64
+from collections.abc import Mapping
 
 from app.catalogue import Board
 from inarow.prepare.steps import Prepared
 from inarow.site import licences
 from inarow.site.assets import Assets, with_data
-from inarow.site.previews import inline_poster
 from inarow.site.templating import render
+from stage.embedding import SEAM, Embedding
 
 PACKAGES_INSIDE = ("pyodide", "preact", "lucide", "@fontsource-variable/figtree")
 PACKAGES_IN_A_LINKED_FILE = ("@fontsource-variable/figtree",)
@@ -21,29 +22,40 @@ class SingleFiles:
         font = base64.b64encode(assets.files[assets.font]).decode()
         self._style = assets.css(f"data:font/woff2;base64,{font}")
 
-    def whole(self, board: Board, options: dict[str, str]) -> bytes:
+    def whole(
+        self,
+        board: Board,
+        options: Mapping[str, str],
+        looks: Mapping[str, str] = {},
+        controls: bool = False,
+    ) -> bytes:
+        embedding = Embedding(board, options, looks, controls)
         data = self._assets.build_data([board], for_pages=False)
         return render(
             "single-whole.html",
-            **self._parts(board, options),
+            **self._parts(embedding),
             script=with_data(self._assets.bundle("single"), data),
             packed=self._assets.runtime.inside(board),
             notices=self._notices,
         )
 
-    def linked(self, board: Board, options: dict[str, str], site: str) -> bytes:
+    def linked(
+        self,
+        site: str,
+        board: Board,
+        options: Mapping[str, str],
+        looks: Mapping[str, str] = {},
+        controls: bool = False,
+    ) -> bytes:
+        embedding = Embedding(board, options, looks, controls)
         return render(
             "single-linked.html",
-            **self._parts(board, options),
+            **self._parts(embedding),
             script=self._assets.bundle("linked"),
             notices=self._linked_notices,
             site=site,
         )
 
-    def _parts(self, board: Board, options: dict[str, str]) -> dict[str, object]:
-        return {
-            "board": board,
-            "options": options,
-            "poster": inline_poster(board, options),
-            "style": self._style,
-        }
+    def _parts(self, embedding: Embedding) -> dict[str, object]:
+        regions = [f"{SEAM}{region}{SEAM}" for region in embedding.regions()]
+        return {"regions": regions, "poster": "", "style": self._style}

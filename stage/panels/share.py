@@ -1,9 +1,8 @@
 """Ways to show the board to someone else."""
 
-from html import escape
-
 from app.options import fragment
 from stage.markup import Child, Node, button, field, group, node, row
+from stage.panels.builder import embedding
 from stage.panels.files import save_file
 from stage.panels.page import Page
 
@@ -14,16 +13,6 @@ def link(page: Page, **more: str) -> str:
     return address + fragment(page.view.link_options | more)
 
 
-def snippet(page: Page) -> str:
-    options = {"board": page.view.board.name, **page.view.link_options}
-    attributes = " ".join(f'{name}="{escape(text)}"' for name, text in options.items())
-    script = escape(f"{page.environment.site}embed.js")
-    return (
-        f'<script type="module" src="{script}"></script>\n'
-        f"<inarow-board {attributes}></inarow-board>"
-    )
-
-
 def send_button(page: Page) -> Node:
     """Before the first move there is only an invitation to send."""
     label = "send.move" if page.view.table.match.moves else "send.invitation"
@@ -31,21 +20,9 @@ def send_button(page: Page) -> Node:
 
 
 def share(page: Page, *files: Child) -> list[Child]:
-    words, site, name = page.words, page.environment.site, page.view.board.name
+    words = page.words
     address = node("input", id="link", type="text", readonly=True, value=link(page))
     native = button(words("share.native"), "share-link", "share")
-    code = node("textarea", id="snippet", readonly=True, rows=4, value=snippet(page))
-    single = f"{site}single/{name}.html"
-    download = node(
-        "a", words("share.download"), href=single, download=f"{name}.html", class_="button"
-    )
-    embedding = node(
-        "div",
-        field(words("share.snippet"), code, "snippet"),
-        row(button(words("share.copy-snippet"), "copy-snippet", "copy"), download),
-        _report(page, "copy-snippet"),
-        class_="stack group",
-    )
     return [
         field(words("share.link"), address, "link"),
         row(
@@ -60,7 +37,7 @@ def share(page: Page, *files: Child) -> list[Child]:
             ),
         ),
         *files,
-        embedding if site else None,
+        embedding(page),
     ]
 
 

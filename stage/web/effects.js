@@ -1,29 +1,38 @@
 // Carries out the requests of stage/effects.py.
 
+import { isSet } from "./attributes.js";
+import { pageWith } from "./download-page.js";
 import { prefer } from "./preferences.js";
 import { Screen } from "./replay.js";
 
 const VOLUME = 0.06;
 const PICTURE_WIDTH = 1920;
+const DOUBLE_TAP_MS = 500;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {string} fileName @param {Blob} blob */
-function save(fileName, blob) {
+/** A board may have been moved to a frame or a popup. @param {HTMLElement} host */
+const windowOf = (host) => /** @type {Window} */ (host.ownerDocument.defaultView);
+
+/** @param {HTMLElement} host @param {string} fileName @param {Blob} blob */
+function save(host, fileName, blob) {
   const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  Object.assign(host.ownerDocument.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The board in Share's builder is only a picture of one. @param {HTMLElement} host */
+const isPreview = (host) => host.matches("dialog.builder .preview > *");
 
 /**
  * @typedef {{host: HTMLElement, root: ShadowRoot, send: Send}} Board
  * @type {Record<string, (board: Board, ...args: any[]) => void>}
  */
 export const EFFECTS = {
-  async copy({ send }, text) {
+  async copy({ host, send }, text) {
     try {
-      await navigator.clipboard.writeText(text);
+      await windowOf(host).navigator.clipboard.writeText(text);
       send("action", "handed-over", "copied");
     } catch {
       send("action", "handed-over", "refused");
@@ -32,7 +41,7 @@ export const EFFECTS = {
 
   async share(board, title, url) {
     try {
-      await navigator.share({ title, url });
+      await windowOf(board.host).navigator.share({ title, url });
       board.send("action", "handed-over", "shared");
     } catch (error) {
       // The person closed the sheet, or tapped again while it was opening.
@@ -41,23 +50,46 @@ export const EFFECTS = {
     }
   },
 
-  prefer(_, name, value) {
+  prefer({ host }, name, value) {
+    if (isPreview(host)) return;
+    if (name === "theme") delete document.documentElement.dataset.ownTheme;
     prefer(name, value);
   },
 
-  download(_, fileName, text) {
-    save(fileName, new Blob([text], { type: "application/octet-stream" }));
+  download({ host }, fileName, text) {
+    save(host, fileName, new Blob([text], { type: "application/octet-stream" }));
   },
 
-  downloadPng(_, fileName, shapes) {
+  downloadPng({ host }, fileName, shapes) {
     const canvas = document.createElement("canvas");
     const screen = new Screen(canvas);
     screen.resize(PICTURE_WIDTH, 1);
     screen.show(shapes);
-    canvas.toBlob((blob) => blob && save(fileName, blob));
+    canvas.toBlob((blob) => blob && save(host, fileName, blob));
   },
 
-  sound(_, notes) {
+  async downloadPage({ host, send }, fileName, address, seam, regions) {
+    // However fast the file comes, a second tap finds the button still busy.
+    const moment = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+    const page = await pageWith(address, seam, regions);
+    if (page instanceof Blob) save(host, fileName, page);
+    await moment;
+    send("action", "builder:fetched", page instanceof Blob ? "saved" : page);
+  },
+
+  openBuilder({ root, send }) {
+    const dialog = /** @type {HTMLDialogElement?} */ (root.querySelector(".builder"));
+    if (!dialog || dialog.open) return;
+    dialog.onclose = () => send("action", "builder:close", "");
+    // Neither the board behind nor its page hears what is typed here.
+    dialog.onkeydown = (event) => event.stopPropagation();
+    // It closes even if Python has stopped.
+    dialog.querySelector("button")?.addEventListener("click", () => dialog.close());
+    dialog.showModal();
+  },
+
+  sound({ host }, notes) {
+    if (isPreview(host)) return;
     if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     audio ??= new AudioContext();
     // After a call or a locked screen, iOS leaves it `interrupted` rather than `suspended`.
@@ -75,13 +107,14 @@ export const EFFECTS = {
   },
 
   emit({ host }, type, detail) {
+    if (isPreview(host)) return;
     // Later, so that a listener which changes or removes the board finds it in one piece.
     const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
     queueMicrotask(() => host.dispatchEvent(event));
   },
 
   forgetFragment({ host }) {
-    if (!host.hasAttribute("fragment") || !location.hash.includes("=")) return;
+    if (!isSet(host, "fragment") || !location.hash.includes("=")) return;
     const lang = new URLSearchParams(location.hash.slice(1).toLowerCase()).get("lang");
     const kept = lang ? `#${new URLSearchParams({ lang })}` : "";
     try {
@@ -96,10 +129,6 @@ export const EFFECTS = {
     navigator.storage?.persist?.().catch(() => {});
   },
 
-  unpaused({ host }) {
-    host.removeAttribute("paused");
-  },
-
   clearField({ root }, action) {
     /** @type {HTMLFormElement?} */ (root.querySelector(`form[data-do="${action}"]`))?.reset();
   },
@@ -112,7 +141,7 @@ export const EFFECTS = {
 
   toggleFullScreen({ host }) {
     const change = host.matches(":fullscreen")
-      ? document.exitFullscreen()
+      ? host.ownerDocument.exitFullscreen()
       : host.requestFullscreen();
     change.catch(() => {});
   },

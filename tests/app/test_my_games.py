@@ -401,8 +401,8 @@ def test_clocks_run_after_undo(profile):
 def test_playing_on_ends_a_pause(profile, action):
     tab = profile.tab(opponent="none").play("b2")
     tab.send("button")
-    assert tab.page["button"][0] == "play"
-    assert (tab.do(action).page["button"][0], ["unpaused"] in tab.effects) == ("pause", True)
+    assert (tab.page["button"][0], tab.page["paused"]) == ("play", True)
+    assert (tab.do(action).page["button"][0], tab.page["paused"]) == ("pause", False)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ from app.storage.settings import SETTINGS
 from game.puzzles import GRADES
 from game.side import SIDES
 from game.variants import VARIANTS
-from stage import stage
-from stage.desk import Handover
+from stage import page_parts
+from stage.desk import Fetch, Handover
+from stage.embedding import LOOKS
 from stage.panels.settings import THEME_CHOICES
 from tests.support.spelled import words_in
 
@@ -14,7 +15,12 @@ def computed_keys() -> dict:
     """By the pattern that the code builds a key from: all that its blanks can be."""
     variants = VARIANTS.values()
     rules = [rule for one in variants if "rule" in one.options for rule in one.rule_choices]
+    looks = [(name, value) for name, values in LOOKS.items() for value in values]
     return {
+        "builder.{}": LOOKS,
+        "builder.{}.{}": looks,
+        "builder.{}.{}.about": looks,
+        "builder.file.{}": Fetch,
         "files.save.{}": {extension for one in variants for extension in one.formats},
         "puzzle.grade.{}": GRADES,
         "settings.{}": SETTINGS,
@@ -23,5 +29,5 @@ def computed_keys() -> dict:
         "new.{}": SIDES,
         "send.{}": set(Handover) - {Handover.REFUSED},
         "share.{}": Handover,
-        "stage.{}": words_in(stage._face),
+        "stage.{}": words_in(page_parts._face),
     }

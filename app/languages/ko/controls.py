@@ -18,6 +18,42 @@ MESSAGES = {
     "share.shared": "공유했습니다.",
     "share.native": "공유…",
     "share.picture": "판 그림",
+    "builder.title": "퍼가기와 내려받기",
+    "builder.close": "닫기",
+    "builder.preview": "미리 보기",
+    "builder.no-site": "이 파일은 스스로 복사할 수 없습니다. "
+    "이 국면을 파일로 만들려면 사이트의 공유를 쓰세요.",
+    "builder.theme": "테마",
+    "builder.theme.dark": "어둡게",
+    "builder.theme.light": "밝게",
+    "builder.theme.auto": "자동",
+    "builder.theme.dark.about": "누구에게나 어둡게 보입니다.",
+    "builder.theme.light.about": "누구에게나 밝게 보입니다.",
+    "builder.theme.auto.about": "보는 사람의 기기 설정을 따릅니다.",
+    "builder.ui": "조작",
+    "builder.ui.full": "전체",
+    "builder.ui.compact": "간단히",
+    "builder.ui.bare": "판만",
+    "builder.ui.full.about": "여기 있는 기능이 모두 들어갑니다.",
+    "builder.ui.compact.about": "판과 버튼 한 줄만 들어갑니다.",
+    "builder.ui.bare.about": "판과 상태 줄만 들어갑니다.",
+    "builder.load": "불러오기",
+    "builder.load.visible": "보일 때",
+    "builder.load.touch": "누를 때",
+    "builder.load.visible.about": "화면에 보이면 시작합니다.",
+    "builder.load.touch.about": "처음 누를 때까지 가벼운 그림만 보입니다.",
+    "builder.file.under-way": "{name} 파일을 받는 중…",
+    "builder.file.saved": "{name} 파일을 내려받았습니다. 인터넷 없이도 열립니다.",
+    "builder.file.unreachable": (
+        "파일을 받아 올 사이트에 연결할 수 없습니다. 인터넷에 연결한 뒤 다시 해 보세요."
+    ),
+    "builder.file.missing": (
+        "사이트에서 single/{name} 파일을 받지 못했습니다. 나중에 다시 하거나 코드를 쓰세요."
+    ),
+    "builder.file.another-page": (
+        "파일 대신 다른 페이지가 왔습니다. 네트워크에 로그인해야 하는지 확인하고 다시 해 보세요."
+    ),
+    "builder.file.cut-short": "파일이 중간에 끊겨 저장하지 않았습니다. 다시 해 보세요.",
     "game.undo": "무르기",
     "game.redo": "다시 두기",
     "game.restart": "처음부터",

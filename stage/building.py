@@ -1,0 +1,63 @@
+"""What the controls of Share's builder do. None of it reaches the game."""
+
+from app import languages
+from game.search.findings import Level
+from game.setup import Setup
+from stage import effects
+from stage.desk import Builder, Desk, Fetch
+from stage.effects import Effect
+from stage.embedding import LOOKS, SEAM, Embedding
+from stage.panels.page import Page
+
+
+def answer(step: str, value: str, page: Page) -> tuple[Desk, list[Effect]]:
+    """A step that is unknown or stale changes nothing."""
+    desk, site = page.desk, page.environment.site
+    # What was said of one file is not true of the next.
+    fetch = desk.fetch if desk.fetch is Fetch.UNDER_WAY else None
+    if step == "open" and site:
+        builder = desk.builder or _builder(page, _on_screen(page), _looks_on_screen(page))
+        return desk._replace(builder=builder, fetch=fetch), [effects.open_builder()]
+    if step == "fetched" and value in tuple(Fetch) and desk.fetch is Fetch.UNDER_WAY:
+        return desk._replace(fetch=Fetch(value)), []
+    if desk.builder is None:
+        return desk, []
+    embedding = desk.builder.embedding
+    if step == "close":
+        return desk._replace(builder=None), [effects.focus("[data-do='builder:open']")]
+    if value in LOOKS.get(step, ()):
+        builder = _builder(page, dict(embedding.options), {**embedding.looks, step: value})
+        return desk._replace(builder=builder, fetch=fetch), []
+    if step == "download" and desk.fetch is not Fetch.UNDER_WAY:
+        name = f"{embedding.board.name}.html"
+        regions = _as_a_file(embedding, page).regions()
+        download = effects.download_page(name, f"{site}single/{name}", SEAM, regions)
+        return desk._replace(fetch=Fetch.UNDER_WAY), [download]
+    return desk, []
+
+
+def _builder(page: Page, options: dict[str, str], looks: dict[str, str]) -> Builder:
+    board = page.view.board
+    embedding = Embedding(board, options, looks, not board.is_game and looks["ui"] == "full")
+    return Builder(embedding, embedding.element())
+
+
+def _on_screen(page: Page) -> dict[str, str]:
+    """What the link carries, less what goes without saying."""
+    options, setup = page.view.link_options, page.view.table.match.setup
+    if setup == Setup.of(setup.game):
+        options = {name: text for name, text in options.items() if name not in setup.options()}
+    if options == {"opponent": Level.MEDIUM}:
+        options = {}
+    named = page.language or page.words.code != languages.DEFAULT
+    return options | ({"lang": page.words.code} if named else {})
+
+
+def _looks_on_screen(page: Page) -> dict[str, str]:
+    return {"theme": page.environment.theme, "ui": page.environment.ui, "load": "visible"}
+
+
+def _as_a_file(embedding: Embedding, page: Page) -> Embedding:
+    """A file follows its reader's language by itself, and would give up remembering for one."""
+    only_a_language = set(embedding.options) == {"lang"} and not page.language
+    return embedding._replace(options={}) if only_a_language else embedding

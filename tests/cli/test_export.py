@@ -1,0 +1,44 @@
+import re
+
+import pytest
+
+from inarow.cli import main
+
+
+def element_of(tmp_path, *words):
+    assert main(["export", *words, "-o", str(tmp_path / "a.html")]) == 0
+    page = (tmp_path / "a.html").read_text("utf-8")
+    return re.search(r'<inarow-board board="[^>]*>', page)[0]
+
+
+@pytest.mark.parametrize("linked", [[], ["--linked", "https://example.org/"]])
+def test_looks_reach_the_element_and_leave_it_remembering(tmp_path, linked):
+    looks = ["--THEME", "Light", "--ui=compact", "--load", "touch"]
+    assert element_of(tmp_path, "gomoku", *looks, *linked) == (
+        '<inarow-board board="gomoku" theme="light" ui="compact" load="touch" '
+        'state="loading" fragment remember>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("heat --theme pink", "theme “pink” is not one of dark, light, auto."),
+        ("heat --ui none", "ui “none” is not one of full, compact, bare."),
+        ("heat --load=", "load “” is not one of visible, touch."),
+        ("heat --load", "--load needs a value."),
+        ("gomoku --controls", "--controls is for one of the nine boards, with --ui full."),
+        ("heat --controls --ui bare", "--controls is for one of the nine boards, with --ui full."),
+    ],
+)
+def test_a_bad_look_gets_one_line_and_no_file(tmp_path, capsys, words, said):
+    assert main(["export", "-o", str(tmp_path / "a.html"), *words.split()]) == 2
+    assert (capsys.readouterr().err, list(tmp_path.iterdir())) == (said + "\n", [])
+
+
+def test_help_names_the_looks(capsys):
+    with pytest.raises(SystemExit):
+        main(["export", "--help"])
+    said = capsys.readouterr().out
+    for flag in "--theme dark|light|auto", "--ui full|compact|bare", "--load visible|touch":
+        assert flag in said
