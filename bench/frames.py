@@ -5,7 +5,10 @@ moving pointer. Any task over 50 ms is counted, in a frame or not, so the games'
 """
 
 import argparse
+from collections.abc import Sequence
+from contextlib import ExitStack
 from math import cos, sin
+from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
@@ -31,6 +34,7 @@ RECORD = """(() => {
 })()"""
 FORGET = "Object.values(record).forEach((list) => { list.length = 0; })"
 POINTER_STEP_MS = 100
+OTHER = "  against"
 
 
 def recording_page(browser: Browser, url: str) -> Page:
@@ -41,6 +45,11 @@ def recording_page(browser: Browser, url: str) -> Page:
 
 
 def watch_two_computers(shown: BoardOnPage) -> None:
+    # Earlier builds have a list for each seat, and no sheet for a new game.
+    if seats := shown.element.locator("select[data-do^=seat]").all():
+        for seat in seats:
+            seat.select_option("best")
+        return
     shown.button("New game").click()
     shown.element.get_by_role("radio", name="Just watch").check()
     for level in shown.element.get_by_role("radio", name="Best").all():
@@ -66,8 +75,9 @@ def measure_board(browser: Browser, host: Host, board: Board, seconds: int) -> d
     return record
 
 
-def measure_gallery(browser: Browser, host: Host, seconds: int) -> None:
-    page = recording_page(browser, f"{host.url}index.html")
+def measure_gallery(browser: Browser, host: Host, seconds: int) -> dict[str, dict[str, Any]]:
+    """By the board that is scrolled to."""
+    page, records = recording_page(browser, f"{host.url}index.html"), {}
     for name in ("heat", "spring"):
         BoardOnPage(page).wait_for()
         page.locator(f"#{name} inarow-board").evaluate("(board) => board.scrollIntoView()")
@@ -75,30 +85,64 @@ def measure_gallery(browser: Browser, host: Host, seconds: int) -> None:
         page.wait_for_timeout(2600)
         page.evaluate(FORGET)
         page.wait_for_timeout(seconds * 1000)
-        record = page.evaluate("record")
-        ticks = record["ticks"]
-        rate = 1000 * (len(ticks) - 1) / (ticks[-1] - ticks[0])
-        print(
-            f"gallery from {name:9} {rate:5.1f} frames a second, {len(record['tasks'])} long tasks"
-        )
+        records[name] = page.evaluate("record")
+    page.close()
+    return records
+
+
+def report_board(browser: Browser, hosts: Sequence[Host], name: str, seconds: int) -> None:
+    figures = []
+    for label, host in zip((name, OTHER), hosts, strict=False):
+        record = measure_board(browser, host, BOARDS[name], seconds)
+        frames, tasks = record["frames"], [round(ms) for ms in record["tasks"]]
+        figures.append((median(frames), quantiles(frames, n=20)[-1], max(frames)))
+        costs = "".join(f"{ms:7.1f}" for ms in figures[-1])
+        print(f"{label:12} {len(frames):6} {costs}  {tasks}", flush=True)
+    if len(figures) > 1:
+        ratios = "".join(f"{ours / theirs:7.2f}" for ours, theirs in zip(*figures, strict=True))
+        print(f"{'  ratio':19} {ratios}", flush=True)
+
+
+def report_gallery(browser: Browser, hosts: Sequence[Host], seconds: int) -> None:
+    builds = [measure_gallery(browser, host, seconds) for host in hosts]
+    for name in builds[0]:
+        rates = []
+        for label, records in zip((f"gallery from {name}", OTHER), builds, strict=False):
+            ticks, tasks = records[name]["ticks"], records[name]["tasks"]
+            rates.append(1000 * (len(ticks) - 1) / (ticks[-1] - ticks[0]))
+            print(f"{label:22} {rates[-1]:5.1f} frames a second, {len(tasks)} long tasks")
+        if len(rates) > 1:
+            print(f"{'  ratio':22} {rates[0] / rates[1]:5.2f}")
+
+
+def built_site(folder: str) -> dict[str, bytes]:
+    root = Path(folder)
+    if not (root / "index.html").is_file():
+        raise argparse.ArgumentTypeError(f"{folder} is not a built site: it has no index.html")
+    paths = (path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("boards", nargs="*", default=[*BOARDS, "gallery"])
     parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument(
+        "--against", type=built_site, metavar="DIR", help="another build, to measure in turn"
+    )
     arguments = parser.parse_args()
+    if unknown := sorted(set(arguments.boards) - {*BOARDS, "gallery"}):
+        parser.error(f"no such board: {', '.join(unknown)}")
     print(f"{'board':12} frames  median    p95  worst  tasks over 50 ms")
-    with Host(site_files()) as host, open_chromium() as browser:
+    with ExitStack() as running:
+        sites = filter(None, (site_files(), arguments.against))
+        hosts = [running.enter_context(Host(files)) for files in sites]
+        browser = running.enter_context(open_chromium())
         for name in arguments.boards:
             if name == "gallery":
-                measure_gallery(browser, host, arguments.seconds)
-                continue
-            record = measure_board(browser, host, BOARDS[name], arguments.seconds)
-            frames = record["frames"]
-            p95 = quantiles(frames, n=20)[-1]
-            costs = f"{median(frames):7.1f} {p95:6.1f} {max(frames):6.1f}"
-            print(f"{name:12} {len(frames):6} {costs}  {record['tasks']}", flush=True)
+                report_gallery(browser, hosts, arguments.seconds)
+            else:
+                report_board(browser, hosts, name, arguments.seconds)
 
 
 if __name__ == "__main__":
