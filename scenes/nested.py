@@ -17,7 +17,7 @@ from scenes.kit.painter import Painter
 from scenes.kit.palette import mix
 from scenes.kit.params import Range
 from scenes.kit.scene import SMALLEST_SURE_TAP_PX, draw_ground
-from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink, Shape
+from scenes.kit.shapes import CENTRE_X, CENTRE_Y, WIDTH, Ink
 from scenes.kit.view import View
 
 CELL_PX, GAP = 30, 6
@@ -63,7 +63,6 @@ class Nested(BigBoardScene[Params]):
         self.turn_ms = LINGER_MS + self.params.focus_ms
         self.picked: int | None = None
         """The board that a first tap chose."""
-        self._settled: tuple[object, list[Shape]] = None, []
 
     @property
     def zoom(self) -> float:
@@ -175,7 +174,8 @@ class Nested(BigBoardScene[Params]):
         x, y = CENTRE_X - self.camera_x.value * zoom, CENTRE_Y - self.camera_y.value * zoom
         with painter.group(x, y, scale=zoom):
             self.draw_tiles(painter)
-            painter.shapes += self._settled_shapes()
+            # A layer would blur under the zoom.
+            painter.stamp("marks", (self.position.cells, self.moving_cells), self.draw_settled)
             self.draw_play(painter)
             self.draw_ending(painter)
             self.draw_cursor(painter, zoom)
@@ -190,15 +190,6 @@ class Nested(BigBoardScene[Params]):
         with painter.group(0, self.slides[GAUGE_X].value):
             self._draw_card(painter, GAUGE_X, Phrase("nested.zoom"))
             self._draw_gauge(painter)
-
-    def _settled_shapes(self) -> list[Shape]:
-        """A layer would blur under the zoom, so the shapes are kept instead of their picture."""
-        version = self.position.cells, self.moving_cells
-        if version != self._settled[0]:
-            painter = Painter()
-            self.draw_settled(painter)
-            self._settled = version, painter.shapes
-        return self._settled[1]
 
     @property
     def _heading(self) -> Phrase:

@@ -188,13 +188,16 @@ class Odds(FlatScene[Params]):
 
     def _draw_panel(self, painter: Painter) -> None:
         theme = self.view.theme
-        tally = self.tallies[self.focus]
         percents = percentages([share.value for share in self.shares])
         for row, result in enumerate(RESULTS):
             y, percent, colour = self._row_y(row), percents[row], result.colour(theme)
             painter.text(
                 percent, PANEL_RIGHT, y, 20, colour, align="right", bold=True, max_width=56
             )
+        painter.stamp("words", (self.position, self.focus), self._draw_words)
+
+    def _draw_words(self, painter: Painter) -> None:
+        theme, tally = self.view.theme, self.tallies[self.focus]
         total = Phrase("odds.endings", count=tally.endings.total)
         if tally.capped:
             total = Phrase("odds.endings.capped", count=tally.endings.total, of=self._all)

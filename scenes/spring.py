@@ -37,6 +37,10 @@ class SpringBoard(FlatScene[Params]):
         self.weight = self.motion.add(self.cell_spring())
         self.trace = self.motion.add(Tween(TRACE_TICKS * TICK_MS))
         self.response = step_response(self.cell_spring(), TRACE_TICKS)
+        self._curve: list[float] = []
+        for tick, value in enumerate(self.response):
+            x = lerp(TRACE_LEFT, TRACE_RIGHT, tick / TRACE_TICKS)
+            self._curve += x, lerp(START_Y, REST_Y, value)
 
     def cell_spring(self) -> Spring:
         return Spring(1, self.params.spring_k, damping_ratio(self.params.overshoot))
@@ -85,10 +89,7 @@ class SpringBoard(FlatScene[Params]):
 
     def _draw_trace(self, painter: Painter) -> None:
         theme = self.view.theme
-        curve: list[float] = []
-        for tick in range(round(self.trace.value * TRACE_TICKS) + 1):
-            x = lerp(TRACE_LEFT, TRACE_RIGHT, tick / TRACE_TICKS)
-            curve += x, lerp(START_Y, REST_Y, self.response[tick])
+        curve = self._curve[: 2 * round(self.trace.value * TRACE_TICKS) + 2]
         painter.strokes([curve], Ink(theme.accent, 2.2))
         painter.circle(curve[-2], curve[-1], 4, Ink(fill=theme.accent))
 

@@ -171,7 +171,10 @@ class Symmetry(FlatScene[Params]):
             turn=(home.turns + quarter_turns * openness) * tau / 4,
             alpha=strength * (1 if self._closing else openness),
         ):
-            self._draw_plate(painter, -flip if home.mirrored else flip, is_new or not openness)
+            flip, lit = -flip if home.mirrored else flip, is_new or not openness
+            # Copies that lie the same way up differ only in their place.
+            name, version = f"plate {transform.mirrored} {lit}", (self.position.cells, flip)
+            painter.stamp(name, version, lambda stamp: self._draw_plate(stamp, flip, lit))
 
     def _draw_plate(self, painter: Painter, flip: float, lit: bool) -> None:
         """The position about (0, 0), with its width multiplied by `flip`."""

@@ -51,6 +51,8 @@ class TicTacToe(FlatScene[NoParams]):
         return theme.tile
 
     def draw_ending(self, painter: Painter) -> None:
+        if not self.position.line:
+            return
         centres = [self.layout.centre(cell) for cell in self.position.line]
         self.flourish.draw(painter, centres, self.layout.pitch * 0.3, self.win_wash)
         # Thinner than the pen and with no edge, or on a diagonal it would swallow half of each X.

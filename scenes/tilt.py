@@ -5,7 +5,7 @@ to the stage and back, so a tap lands on the cell that is drawn under it.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from math import cos, degrees, hypot, pi, sin
 from typing import Annotated, NamedTuple
 
@@ -22,8 +22,6 @@ from scenes.kit.scene import Scene, draw_ground
 from scenes.kit.shapes import CENTRE_X, CENTRE_Y, Gradient, Ink, Point
 from scenes.kit.theme import Theme
 from scenes.kit.view import View
-
-Strokes = Sequence[Sequence[float]]
 
 BOARD_PX, TILE_PX = 252, 68
 PIVOT_X, PIVOT_Y = CENTRE_X, CENTRE_Y - 4
@@ -62,7 +60,6 @@ class Finish(NamedTuple):
     side_in_light: str
 
 
-@lru_cache(maxsize=4)
 def finish_of(theme: Theme) -> Finish:
     face = mix(theme.tile, theme.lit_tile, 0.9)
     return Finish(
@@ -91,19 +88,25 @@ class Pose:
         self.angle = hypot(across, down)
         self._way = (across / self.angle, down / self.angle) if self.angle else (1.0, 0.0)
         self._cos, self._sin = cos(self.angle), sin(self.angle)
+        (u, v), shrink, slope = self._way, self._cos - 1, self._sin / EYE_PX
+        # A step on the board is foreshortened along the lean, and leads away from the eye.
+        self._steps = 1 + shrink * u * u, shrink * u * v, 1 + shrink * v * v, slope * u, slope * v
 
     def project(
         self, points: Sequence[float], height: float = 0, at: Point = (0, 0)
     ) -> list[float]:
         """A flat run of x, y, moved to `at` on the board and raised, as the stage shows it."""
-        (u, v), (at_x, at_y), slope = self._way, at, self._sin
-        shrink, slide, distance = self._cos - 1, height * slope, EYE_PX - height * self._cos
+        (xx, xy, yy, xz, yz), (u, v), (x, y) = self._steps, self._way, at
+        slide = height * self._sin
+        across, down = xx * x + xy * y + u * slide, xy * x + yy * y + v * slide
+        away = 1 - height * self._cos / EYE_PX + xz * x + yz * y
         shown: list[float] = []
-        for index in range(0, len(points), 2):
-            x, y = points[index] + at_x, points[index + 1] + at_y
-            downhill = x * u + y * v
-            shift, scale = shrink * downhill + slide, EYE_PX / (distance + slope * downhill)
-            shown += PIVOT_X + (x + u * shift) * scale, PIVOT_Y + (y + v * shift) * scale
+        run = iter(points)
+        for x in run:
+            y = next(run)
+            distance = away + xz * x + yz * y
+            shown.append(PIVOT_X + (across + xx * x + xy * y) / distance)
+            shown.append(PIVOT_Y + (down + xy * x + yy * y) / distance)
         return shown
 
     def unproject(self, x: float, y: float) -> Point:
@@ -126,10 +129,25 @@ class Tilt(Scene[Params]):
         self.lights = self.motion.each(lambda: Follow(0, 0.25))
         self.ending = self.motion.add(Tween(LINE_MS))
         self.centres = [self.layout.centre(cell) for cell in range(self.layout.grid.size)]
+        radius = self.layout.pitch * MARK_RADIUS * 0.95
+        self._marks, self._shadows = (
+            {side.value: mark_strokes(side, 0, 0, radius, segments=segments) for side in Side}
+            for segments in (24, 12)
+        )
+        self.finish = finish_of(self.view.theme)
+        self._pose = (0.0, 0.0), Pose(0, 0)
+        # Only the projection differs from frame to frame.
+        depth, outline = self.params.depth_px, rounded_square(BOARD_PX, 16)
+        self._outline, self._base = outline, [at * (1 + FLARE * depth) for at in outline]
+        self._side_inks = side_inks(outline, self.finish)
+        self._slab_shadow = shadow_inks(self.view.theme, 35, 46, passes=3, alpha=0.39)
+        self._dividers = self.layout.dividers(12)
 
     @property
     def pose(self) -> Pose:
-        return Pose(self.across.value, self.down.value)
+        if (lean := (self.across.value, self.down.value)) != self._pose[0]:
+            self._pose = lean, Pose(*lean)
+        return self._pose[1]
 
     def cell_at(self, x: float, y: float) -> int | None:
         return self.layout.cell_at(*self.pose.unproject(x, y))
@@ -183,11 +201,12 @@ class Tilt(Scene[Params]):
 
     def draw(self, painter: Painter) -> None:
         theme = self.view.theme
-        pose, finish = self.pose, finish_of(theme)
+        pose, finish = self.pose, self.finish
         painter.layer("ground", None, self._draw_ground)
         if self.view.gauges:
             self._draw_level(painter, pose)
-            self._draw_gauge(painter)
+            height = 0 if self.position.last is None else self.height(self.position.last)
+            painter.stamp("gauge", height, lambda stamp: self._draw_gauge(stamp, height))
         self._draw_slab(painter, pose, finish)
         self._draw_wells(painter, pose, finish)
         self._draw_marks(painter, pose, finish)
@@ -202,37 +221,38 @@ class Tilt(Scene[Params]):
 
     def _draw_slab(self, painter: Painter, pose: Pose, finish: Finish) -> None:
         theme = self.view.theme
-        depth, outline = self.params.depth_px, rounded_square(BOARD_PX, 16)
-        face = pose.project(outline)
-        base = pose.project([at * (1 + FLARE * depth) for at in outline], -depth, (0, SKEW * depth))
+        depth, face = self.params.depth_px, pose.project(self._outline)
+        base = pose.project(self._base, -depth, (0, SKEW * depth))
         under = pose.project(square_corners(BOARD_PX - 24), -depth, (depth * 0.15, depth * 0.5))
-        for ink in shadow_inks(theme, 35, 46, passes=3, alpha=0.39):
+        for ink in self._slab_shadow:
             painter.polygon(under, ink)
-        for index, ink in enumerate(side_inks(outline, finish)):
-            at = 2 * index
-            x1, y1, x2, y2 = face[at - 2], face[at - 1], face[at], face[at + 1]
-            x4, y4, x3, y3 = base[at - 2], base[at - 1], base[at], base[at + 1]
+        (x1, y1), (x4, y4) = face[-2:], base[-2:]
+        sides = zip(self._side_inks, face[::2], face[1::2], base[::2], base[1::2], strict=True)
+        for ink, x2, y2, x3, y3 in sides:
             faces_the_eye = (x3 - x1) * (y4 - y2) < (y3 - y1) * (x4 - x2)
             if faces_the_eye:
                 painter.polygon((x1, y1, x2, y2, x3, y3, x4, y4), ink)
+            x1, y1, x4, y4 = x2, y2, x3, y3
         # The sheen slides over the face as it turns.
         sheen = PIVOT_X - 70 - 200 * self.across.value, PIVOT_Y - 100 - 200 * self.down.value, 320
         polish = Gradient(((0, finish.face_in_light), (1, finish.face)), sheen)
         painter.polygon(face, Ink(finish.rim, 1, polish))
-        painter.strokes(
-            [pose.project(line) for line in self.layout.dividers(12)], Ink(theme.lines, 2.5)
-        )
+        painter.strokes([pose.project(line) for line in self._dividers], Ink(theme.lines, 2.5))
 
     def _draw_wells(self, painter: Painter, pose: Pose, finish: Finish) -> None:
         corner = 10
         square = square_corners(TILE_PX - 2 * corner)
+        unlit = Ink(finish.well, 1.9 * corner, finish.well)
         for cell, centre in enumerate(self.centres):
-            falling_to = clamp((1 - self.drops[cell].value) / (1 - LANDS_AT))
-            light = max(self.lights[cell].value, falling_to)
-            colour = mix(finish.well, finish.lit_well, light) if light else finish.well
+            light, ink = self.lights[cell].value, unlit
+            if not (drop := self.drops[cell]).resting:
+                light = max(light, clamp((1 - drop.value) / (1 - LANDS_AT)))
+            if light:
+                colour = mix(finish.well, finish.lit_well, light)
+                ink = Ink(colour, unlit.width, colour)
             nudge = self.nudge(cell)
             at = centre[0] + nudge, centre[1]
-            painter.polygon(pose.project(square, at=at), Ink(colour, 1.9 * corner, colour))
+            painter.polygon(pose.project(square, at=at), ink)
             # Without motion there is no nudge to see, so the refusal is outlined as well.
             if (nudge or self.still) and self.is_refused(cell):
                 outline = rounded_square(TILE_PX, corner)
@@ -248,7 +268,7 @@ class Tilt(Scene[Params]):
         if (held := self.view.held) is not None and self.position.cells[held] == EMPTY:
             side = self.position.to_move
             side = side if self.view.person_to_move else side.other
-            ghost = [pose.project(stroke, at=self.centres[held]) for stroke in self._shape(side)]
+            ghost = [pose.project(stroke, at=self.centres[held]) for stroke in self._marks[side]]
             painter.strokes(ghost, mark_ink(side, MARK_WIDTH, GHOST_ALPHA, self.view.theme))
         for cell, height in heights.items():
             self._draw_mark(painter, pose, finish, cell, height)
@@ -260,7 +280,7 @@ class Tilt(Scene[Params]):
         for cell in cells:
             x, y = self.centres[cell]
             at = x + self.nudge(cell) + SHADOW_ACROSS * length, y + SHADOW_DOWN * length
-            shape = self._shape(Side(self.position.cells[cell]), segments=12)
+            shape = self._shadows[self.position.cells[cell]]
             strokes += [pose.project(stroke, at=at) for stroke in shape]
         alpha = clamp(0.5 - 0.0016 * above, 0.18, 0.5)
         widest = 7 + 0.9 * (SHADOW_PASSES - 1) * (1 + 0.16 * above)
@@ -270,30 +290,26 @@ class Tilt(Scene[Params]):
     def _draw_mark(
         self, painter: Painter, pose: Pose, finish: Finish, cell: int, height: float
     ) -> None:
-        theme = self.view.theme
-        side, (x, y) = Side(self.position.cells[cell]), self.centres[cell]
-        beaten = self.position.over and cell not in self.position.line
-        # A solid mark fades by colour, or its wall would show through its top.
-        faded = round(1 - theme.faded(1 - 0.35 * self.ending.value), 2) if beaten else 0
-        top = mix(theme.marks[side], finish.well, faded)
+        theme, position = self.view.theme, self.position
+        side, (x, y) = Side(position.cells[cell]), self.centres[cell]
+        top = theme.marks[side]
+        if position.over and cell not in position.line:
+            # A solid mark fades by colour, or its wall would show through its top.
+            top = mix(top, finish.well, round(1 - theme.faded(1 - 0.35 * self.ending.value), 2))
         wall = mix(top, theme.outline, 0.47)
         width = MARK_WIDTH * EYE_PX / (EYE_PX - height)
         alpha = clamp(0.3 + self.drops[cell].value * 5)
         at = x + self.nudge(cell), y
-        strokes = [pose.project(stroke, height, at) for stroke in self._shape(side)]
+        strokes = [pose.project(stroke, height, at) for stroke in self._marks[side]]
         painter.strokes(strokes, Ink(wall, width, alpha=alpha))
         with painter.group(
             self.across.value * MARK_THICKNESS, (self.down.value - SKEW) * MARK_THICKNESS
         ):
             painter.strokes(strokes, Ink(top, width, alpha=alpha))
 
-    def _shape(self, side: Side, segments: int = 24) -> Strokes:
-        return mark_shape(side, self.layout.pitch * MARK_RADIUS * 0.95, segments)
-
     def _draw_win_line(self, painter: Painter, pose: Pose) -> None:
         theme = self.view.theme
-        progress = smooth(self.ending.value)
-        if self.position.line and progress:
+        if self.position.line and (progress := smooth(self.ending.value)):
             x1, y1, x2, y2 = self.layout.span(self.position.line, WIN_LINE_OVERHANG)
             rod = x1, y1, lerp(x1, x2, progress), lerp(y1, y2, progress)
             shadow = Ink(theme.shadow, 9, alpha=0.3 * theme.shadow_strength)
@@ -328,10 +344,9 @@ class Tilt(Scene[Params]):
             f"{degrees(pose.angle):.0f}°", LEVEL_X, 194, 17, theme.text, bold=True, max_width=76
         )
 
-    def _draw_gauge(self, painter: Painter) -> None:
+    def _draw_gauge(self, painter: Painter, height: float) -> None:
         """Seen from the side, the last mark and the ray of light that places its shadow."""
         theme = self.view.theme
-        height = 0 if self.position.last is None else self.height(self.position.last)
         foot, _, x, y, end, _ = triangle = self._gauge(height)
         painter.polygon(triangle, Ink(fill=theme.accent, alpha=0.3))
         painter.line(foot, GAUGE_FLOOR, end, GAUGE_FLOOR, Ink(theme.accent, 4))
@@ -371,7 +386,6 @@ def rounded_square(side: float, corner: float) -> tuple[float, ...]:
     return tuple(outline)
 
 
-@cache
 def side_inks(outline: tuple[float, ...], finish: Finish) -> list[Ink]:
     """For the side that ends at each corner: the more it faces the light, the paler it is."""
     inks = []
@@ -382,8 +396,3 @@ def side_inks(outline: tuple[float, ...], finish: Finish) -> list[Ink]:
         # The hairline closes the seam between neighbours.
         inks.append(Ink(colour, 0.6, colour))
     return inks
-
-
-@cache
-def mark_shape(side: Side, radius: float, segments: int) -> Strokes:
-    return mark_strokes(side, 0, 0, radius, segments=segments)

@@ -4,6 +4,7 @@ A branch is as wide as the logarithm of the endings behind it, and coloured by i
 """
 
 from cmath import phase, rect
+from functools import lru_cache, partial
 from math import log1p, pi, tau
 from typing import Annotated, NamedTuple
 
@@ -32,6 +33,7 @@ DOT_STEP = 0.075
 """The angle from one reply to the next."""
 TURN_STEP = pi / 12
 """A ring that is almost upright looks crooked, so it turns in whole steps."""
+CENTRE = complex(CENTRE_X, CENTRE_Y)
 WIDEST_HIT = pi / 5
 LEFT_X, RIGHT_X, FIGURE_Y = 54, 428, 228
 
@@ -87,6 +89,23 @@ def grow(position: Position, branch_w: float) -> dict[int, Branch]:
     }
 
 
+@lru_cache(maxsize=32)
+def fans_of(*replies: int) -> dict[int, list[float]]:
+    """By the sign of their score, how many places each reply lies from the middle one."""
+    fans: dict[int, list[float]] = {}
+    for place, score in enumerate(replies):
+        fans.setdefault(sign_of(score), []).append(place - (len(replies) - 1) / 2)
+    return fans
+
+
+class Ring(NamedTuple):
+    """A position's branches, so long after they began to open."""
+
+    position: Position
+    branches: dict[int, Branch]
+    elapsed_ms: float
+
+
 class Tree(Scene[Params]):
     defaults = Params()
 
@@ -96,14 +115,13 @@ class Tree(Scene[Params]):
         self.ending = self.motion.add(Tween(LINE_MS))
         self.turn_ms = self.params.expand_ms + 1400
         self.came_from = CENTRE_X, CENTRE_Y
-        self.old_ring = Painter()
         self._open()
+        self.old_ring = self.ring
 
     def placed(self, cell: int) -> None:
         chosen = self.branches.get(cell)
         self.came_from = chosen.at(self.params.ring_r) if chosen else (CENTRE_X, CENTRE_Y)
-        self.old_ring = Painter()
-        self._draw_branches(self.old_ring)
+        self.old_ring = self.ring
         self.arrival.start()
         self._open(delay_ms=ARRIVAL_MS / 2)
         if self.position.over:
@@ -117,15 +135,18 @@ class Tree(Scene[Params]):
     def _open(self, delay_ms: float = 0) -> None:
         cells, side = self.position.cells, self.position.to_move
         self.endings = solver.endings(cells, side).total
+        self._grown_from = self.position
         self.branches = grow(self.position, self.params.branch_w)
         self.suggestion = counting.most_promising(cells, side)
         last_starts_ms = STAGGER_MS * max(0, len(self.branches) - 1)
         self.opening.duration_ms = last_starts_ms + DOTS_DELAY_MS + self.params.expand_ms
         self.opening.start(delay_ms)
 
-    def _opened(self, branch: Branch, delay_ms: float = 0) -> float:
-        place = list(self.branches).index(branch.cell)
-        since_ms = self.opening.elapsed_ms - place * STAGGER_MS - delay_ms
+    @property
+    def ring(self) -> Ring:
+        return Ring(self._grown_from, self.branches, self.opening.elapsed_ms)
+
+    def _opened(self, since_ms: float) -> float:
         return ease_out(clamp(since_ms / self.params.expand_ms))
 
     @property
@@ -137,6 +158,8 @@ class Tree(Scene[Params]):
     @property
     def root(self) -> Layout:
         """The child that was chosen flies to the centre. The last one has the stage to itself."""
+        if self.arrival.resting and not self.position.over:
+            return ROOT
         share, (x, y) = ease_out(self.arrival.value), self.came_from
         side = lerp(self.params.node_r, FINAL_PX if self.position.over else ROOT_PX, share)
         return Layout.fit(GRID, side, lerp(x, CENTRE_X, share), lerp(y, CENTRE_Y, share))
@@ -185,16 +208,20 @@ class Tree(Scene[Params]):
         painter.layer("ground", None, self._draw_ground)
         if self.view.gauges:
             painter.stamp("endings", version, self._draw_endings)
+        ring, old = self.ring, self.old_ring
         if not self.arrival.resting:
+            # Under the same name, a ring that had finished opening is not drawn again to fade.
             with painter.group(alpha=1 - ease_out(self.arrival.value)):
-                painter.layer("old ring", self.old_ring, self._draw_old_ring)
-        if self.opening.resting:
-            painter.layer("branches", version, self._draw_branches)
+                painter.layer("ring", old, partial(self._draw_branches, old))
+        if self.opening.resting and self.arrival.resting:
+            painter.layer("ring", ring, partial(self._draw_branches, ring))
         else:
-            self._draw_branches(painter)
-        if (branch := self.focus) and (opened := self._opened(branch)):
-            with painter.group(alpha=opened):
-                self._draw_focus(painter, branch, opened)
+            self._draw_branches(ring, painter)
+        if branch := self.focus:
+            place = list(self.branches).index(branch.cell)
+            if opened := self._opened(ring.elapsed_ms - place * STAGGER_MS):
+                with painter.group(alpha=opened):
+                    self._draw_focus(painter, branch, opened)
         self._draw_root(painter)
 
     def _draw_ground(self, painter: Painter) -> None:
@@ -218,39 +245,24 @@ class Tree(Scene[Params]):
         label = self.say(Phrase("tree.endings", count=count))
         draw_figure(painter, f"{count:,}", label, LEFT_X, FIGURE_Y, self.view.theme)
 
-    def _draw_old_ring(self, painter: Painter) -> None:
-        """The branches as they stood when one of them was chosen."""
-        painter.shapes += self.old_ring.shapes
-
-    def _draw_branches(self, painter: Painter) -> None:
-        theme = self.view.theme
-        for branch in self.branches.values():
-            if opened := self._opened(branch):
-                radius, side = self.params.ring_r * opened, self.params.node_r * opened
-                bud_r, sign = radius + side * 0.7 + 6 * opened, sign_of(branch.score)
+    def _draw_branches(self, ring: Ring, painter: Painter) -> None:
+        theme, params = self.view.theme, self.params
+        for place, branch in enumerate(ring.branches.values()):
+            since_ms = ring.elapsed_ms - place * STAGGER_MS
+            if opened := self._opened(since_ms):
+                bud_r = (params.ring_r + params.node_r * 0.7 + 6) * opened
+                (x, y), bud = branch.at(params.ring_r * opened), branch.at(bud_r)
+                sign = sign_of(branch.score)
                 colour = theme.outlooks[sign]
-                painter.line(CENTRE_X, CENTRE_Y, *branch.at(radius), Ink(colour, branch.width))
-                self._draw_replies(painter, branch, bud_r, self._opened(branch, DOTS_DELAY_MS))
-                painter.line(*branch.at(radius), *branch.at(bud_r), Ink(colour, 2))
-                draw_bud(painter, sign, *branch.at(bud_r), theme)
-                with painter.group(*branch.at(radius), scale=opened):
-                    stamp_child(painter, f"child {branch.cell}", branch, self.params.node_r, theme)
-
-    def _draw_replies(self, painter: Painter, branch: Branch, bud_r: float, opened: float) -> None:
-        if not (opened and branch.replies):
-            return
-        bud, middle = branch.at(bud_r), (len(branch.replies) - 1) / 2
-        # Fewer branches leave each more room to spread.
-        step = opened * DOT_STEP * (GRID.size / len(self.branches)) ** 0.6
-        dots: dict[int, list[Point]] = {}
-        for place, sign in enumerate(map(sign_of, branch.replies)):
-            radius = lerp(bud_r, DOTS_R + DOTS_RISE * sign, opened)
-            dots.setdefault(sign, []).append(branch.at(radius, step * (place - middle)))
-        for sign, centres in dots.items():
-            colour = self.view.theme.outlooks[sign]
-            twig = Ink(colour, 0.9, alpha=self.view.theme.faded(0.55))
-            painter.strokes([bud + dot for dot in centres], twig)
-            draw_dots(painter, centres, colour, 5 * opened)
+                painter.line(CENTRE_X, CENTRE_Y, x, y, Ink(colour, branch.width))
+                if fanned := self._opened(since_ms - DOTS_DELAY_MS):
+                    # Fewer branches leave each more room to spread.
+                    step = fanned * DOT_STEP * (GRID.size / len(ring.branches)) ** 0.6
+                    draw_replies(painter, branch, bud_r, step, fanned, theme)
+                painter.line(x, y, *bud, Ink(colour, 2))
+                draw_bud(painter, sign, *bud, theme)
+                with painter.group(x, y, scale=opened):
+                    stamp_child(painter, f"child {branch.cell}", branch, params.node_r, theme)
 
     def _draw_focus(self, painter: Painter, branch: Branch, opened: float) -> None:
         theme = self.view.theme
@@ -263,9 +275,10 @@ class Tree(Scene[Params]):
         if branch.cell == self.hand.cursor:
             painter.box(square(x, y, side + 11), side * 0.3, theme.cursor_ink)
         if self.view.gauges:
-            self._draw_findings(painter, branch)
+            version = branch.cell, branch.cells, branch.cell == self.hand.cell
+            painter.stamp("findings", version, partial(self._draw_findings, branch))
 
-    def _draw_findings(self, painter: Painter, branch: Branch) -> None:
+    def _draw_findings(self, branch: Branch, painter: Painter) -> None:
         theme, count = self.view.theme, f"{branch.endings:,}"
         if branch.cell == self.hand.cell:
             (x, y), width = branch.at(DOTS_R - 6), 16 + 7.5 * len(count)
@@ -273,8 +286,8 @@ class Tree(Scene[Params]):
             painter.box((x - width / 2, y - 10, width, 20), 10, ink)
             painter.text(count, x, y, 13, theme.text, bold=True, max_width=width - 8)
         with painter.group(RIGHT_X, 92):
-            stamp_child(painter, "close-up", branch, CLOSE_UP_PX, theme)
-            painter.stamp("labels", None, lambda stamp: label_cells(stamp, CLOSE_UP, theme, 11))
+            draw_child(painter, branch, CLOSE_UP, theme, glow=0)
+            label_cells(painter, CLOSE_UP, theme, 11)
         outlook = self.say(forecast(branch.score))
         draw_figure(painter, GRID.name(branch.cell), outlook, RIGHT_X, 156, theme)
         label = self.say(Phrase("tree.endings", count=branch.endings))
@@ -288,13 +301,17 @@ class Tree(Scene[Params]):
             draw_card(painter, root, Ink(theme.lines, 1.5, theme.tile))
             drawn = position.over and not position.line
             alpha = lerp(1, 0.6, self.ending.value) if drawn else 1
-            draw_small_board(painter, root, position.cells, alpha, theme)
+            painter.stamp(
+                "root",
+                (root, position.cells, alpha),
+                lambda stamp: draw_small_board(stamp, root, position.cells, alpha, theme),
+            )
             ghost = self.offered if view.held is None and view.person_to_move else view.held
             if ghost is not None and position.cells[ghost] == EMPTY:
                 side = position.to_move if view.person_to_move else position.to_move.other
                 ink = mark_ink(side, root.pitch * 0.1, GHOST_ALPHA, theme)
                 draw_mark(painter, side, *root.centre(ghost), root.pitch * MARK_RADIUS, ink)
-            for ink in (Ink(theme.ground, 10), Ink(self.win_colour, 6)):
+            for ink in (Ink(theme.ground, 10), Ink(self.win_colour, 6)) if position.line else ():
                 draw_win_line(painter, root, position.line, smooth(self.ending.value), ink)
             if refused is not None and (self.still or self.nudge(refused)):
                 painter.box(root.bounds(refused, 1.8), 3, Ink(theme.warning, 1.5))
@@ -314,6 +331,18 @@ def from_centre(x: float, y: float) -> complex:
 
 def sign_of(score: int) -> int:
     return (score > 0) - (score < 0)
+
+
+def draw_replies(
+    painter: Painter, branch: Branch, bud_r: float, step: float, opened: float, theme: Theme
+) -> None:
+    (bud_x, bud_y), angle = branch.at(bud_r), branch.angle
+    for sign, places in fans_of(*branch.replies).items():
+        radius, colour = lerp(bud_r, DOTS_R + DOTS_RISE * sign, opened), theme.outlooks[sign]
+        dots = [CENTRE + rect(radius, angle + step * place) for place in places]
+        twigs = [(bud_x, bud_y, dot.real, dot.imag) for dot in dots]
+        painter.strokes(twigs, Ink(colour, 0.9, alpha=theme.faded(0.55)))
+        draw_dots(painter, [twig[2:] for twig in twigs], colour, 5 * opened)
 
 
 def draw_card(painter: Painter, layout: Layout, ink: Ink) -> None:
@@ -346,5 +375,6 @@ def draw_child(painter: Painter, branch: Branch, layout: Layout, theme: Theme, g
 def draw_bud(painter: Painter, sign: int, x: float, y: float, theme: Theme) -> None:
     """A plus or a minus says what the colour says. A level branch has a plain, smaller bud."""
     painter.circle(x, y, 6.5 if sign else 3.5, Ink(fill=theme.outlooks[sign]))
-    bars = {1: [(x - 3, y, x + 3, y), (x, y - 3, x, y + 3)], 0: [], -1: [(x - 3, y, x + 3, y)]}
-    painter.strokes(bars[sign], Ink(theme.backing, 1.8))
+    if sign:
+        bars = [(x - 3, y, x + 3, y), (x, y - 3, x, y + 3)]
+        painter.strokes(bars if sign > 0 else bars[:1], Ink(theme.backing, 1.8))

@@ -13,6 +13,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from app.storage.store import StoreError
 from stage.environment import Environment, device_with
 from stage.stage import Stage
+from stage.wire import PlainPainter, pack
 
 _stages: dict[int, Stage] = {}
 
@@ -57,8 +58,10 @@ def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
     if event == "mount":
         name, options, link, environment = json.loads(arguments[0])
         _stages[board_id] = Stage(name, options, link, Environment(**environment), _device, now)
+        _stages[board_id].director.new_painter = PlainPainter
         event, arguments = "frame", ()
     elif event == "file":
         arguments = *arguments[:2], arguments[2].to_bytes()
     page, shapes, wake_in_ms, thinking = _stages[board_id].handle(event, now, *arguments)
-    return to_js((json.dumps(page) if page else None, shapes, wake_in_ms, thinking))
+    packed = None if shapes is None else pack(shapes)
+    return to_js((json.dumps(page) if page else None, packed, wake_in_ms, thinking))

@@ -22,6 +22,7 @@ class Director:
         self.animated = True
         """When false, every effect jumps to its end state."""
         self.needs_drawing = True
+        self.new_painter = Painter
         self._say, self._environment = say, environment
         self._css_scale = environment.css_width / WIDTH
         self._still = False
@@ -109,7 +110,7 @@ class Director:
         return None if due_ms is None else max(1, ceil(due_ms / TICK_MS)) * TICK_MS - self._owed_ms
 
     def draw(self) -> list[Shape]:
-        painter = Painter(self._baked)
+        painter = self.new_painter(self._baked)
         self.scene.draw(painter)
         self.needs_drawing = False
         return painter.shapes

@@ -204,12 +204,17 @@ class Chalk(Scene[Params]):
             game = ()
         refused = self.view.refused
         nudge = self.nudge(refused.cell) if refused else 0
-        shaken = [stroke for stroke in game if refused and nudge and stroke.cell == refused.cell]
-        self._draw_finished(painter, grid, tuple(one for one in game if one not in shaken))
-        with painter.group(nudge):
-            draw_chalk(painter, shaken)
-        draw_chalk(painter, [fresh_line] if fresh_line else [], GRID_WEIGHT)
-        draw_chalk(painter, [fresh_mark] if fresh_mark else [])
+        if refused and nudge:
+            unshaken = tuple(stroke for stroke in game if stroke.cell != refused.cell)
+            self._draw_finished(painter, grid, unshaken)
+            with painter.group(nudge):
+                draw_chalk(painter, [stroke for stroke in game if stroke.cell == refused.cell])
+        else:
+            self._draw_finished(painter, grid, game)
+        if fresh_line:
+            draw_chalk(painter, [fresh_line], GRID_WEIGHT)
+        if fresh_mark:
+            draw_chalk(painter, [fresh_mark])
 
     def _draw_finished(
         self, painter: Painter, grid: tuple[Stroke, ...], game: tuple[Stroke, ...]

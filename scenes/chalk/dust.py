@@ -49,10 +49,12 @@ class Dust:
         self.specks.clear()
 
     def draw(self, painter: Painter) -> None:
-        clouds = defaultdict(list)
+        clouds, tick, floor = defaultdict(list), self._tick, LEDGE_Y - 1
         for born, x, y, drift, fall, colour in self.specks:
-            age = self._tick - born
-            x, y = x + drift * age, min(LEDGE_Y - 1, y + (0.15 + fall * age) * age)
+            age = tick - born
+            x += drift * age
+            y += (0.15 + fall * age) * age
+            y = y if y < floor else floor
             clouds[colour, age * DUST_SHADES // DUST_TICKS].append((x, y, x, y + 0.2))
         for (colour, shade), dots in clouds.items():
             left = 1 - shade / DUST_SHADES

@@ -106,7 +106,7 @@ class FlatScene(Scene[Params]):
         light = self.lights[cell].value
         fill = self.tile_colour(cell)
         fill = mix(fill, theme.lit_tile, light) if light else fill
-        refused = self.is_refused(cell) and not self.position.over
+        refused = self.view.refused and self.is_refused(cell) and not self.position.over
         # Without motion there is no nudge to see, so the refusal is outlined as well.
         outline = theme.warning if refused and (self.still or self.nudge(cell)) else None
         painter.box(self.tile, self.corner, Ink(outline, 1.5, fill))
@@ -125,6 +125,8 @@ class FlatScene(Scene[Params]):
         return lerp(1, self.fade_alpha, self.ending.value)
 
     def draw_ending(self, painter: Painter) -> None:
+        if not self.position.line:
+            return
         theme = self.view.theme
         width, progress = max(3, self.layout.pitch * 0.085), smooth(self.ending.value)
         # An edge keeps the line apart from the marks that it crosses.

@@ -25,8 +25,8 @@ class Layout(NamedTuple):
         return self.left, self.top, self.pitch * self.grid.width, self.pitch * self.grid.height
 
     def centre(self, cell: int) -> Point:
-        column, row = self.grid.place(cell)
-        return self.left + (column + 0.5) * self.pitch, self.top + (row + 0.5) * self.pitch
+        (width, _), left, top, pitch = self
+        return left + (cell % width + 0.5) * pitch, top + (cell // width + 0.5) * pitch
 
     def bounds(self, cell: int, inset: float = 0) -> Bounds:
         return square(*self.centre(cell), self.pitch - 2 * inset)

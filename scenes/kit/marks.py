@@ -28,6 +28,9 @@ def mark_strokes(
         angles = [TOP + tau * progress * step / segments for step in range(segments + 1)]
         return [[at for a in angles for at in (x + radius * cos(a), y + radius * sin(a))]]
     reach = radius * CROSS_REACH
+    if progress >= 1:
+        left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
+        return [[left, top, right, bottom], [right, top, left, bottom]]
     strokes = []
     for lean, share in ((1, clamp(progress * 2)), (-1, clamp(progress * 2 - 1))):
         if share > 0:

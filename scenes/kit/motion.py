@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Hashable
 from math import hypot, log, pi, sqrt
+from operator import attrgetter
 from typing import Generic, Protocol, TypeVar
 
 TICK_MS = 16
 SUB_STEPS = 4
 AT_REST = 0.001
+
+_is_resting = attrgetter("resting")
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
@@ -52,7 +55,9 @@ class Tween:
 
     @property
     def value(self) -> float:
-        return 1 if self.resting else clamp(self.elapsed_ms / max(self.duration_ms, 1))
+        if self.elapsed_ms >= self.duration_ms:
+            return 1
+        return clamp(self.elapsed_ms / max(self.duration_ms, 1))
 
     @property
     def resting(self) -> bool:
@@ -130,7 +135,7 @@ class Each(dict[Hashable, Part], Generic[Part]):
 
     @property
     def resting(self) -> bool:
-        return all(part.resting for part in self.values())
+        return all(map(_is_resting, self.values()))
 
     def step(self) -> None:
         for part in self.values():
@@ -157,7 +162,7 @@ class Motion:
 
     @property
     def resting(self) -> bool:
-        return all(part.resting for part in self._parts)
+        return all(map(_is_resting, self._parts))
 
     def step(self) -> None:
         for part in self._parts:

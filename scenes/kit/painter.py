@@ -1,9 +1,8 @@
 """Records what a scene draws. The browser replays the list; the build turns it into a poster."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from math import tau
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from scenes.kit.palette import CREAM
 from scenes.kit.shapes import Align, Arc, Bounds, Box, Group, Ink, Layer, Path, Shape, Text
@@ -55,7 +54,6 @@ class Painter:
     ) -> None:
         self.shapes.append(Text("text", text, x, y, size, colour, alpha, align, bold, max_width))
 
-    @contextmanager
     def group(
         self,
         x: float = 0,
@@ -65,16 +63,15 @@ class Painter:
         turn: float = 0,
         alpha: float = 1,
         clip: Bounds | None = None,
-    ) -> Iterator[None]:
+    ) -> "_Block":
         """Inside the block, (0, 0) is at (x, y), and alpha multiplies that of each shape."""
-        outer, self.shapes = self.shapes, []
-        yield
-        outer.append(Group("group", self.shapes, x, y, scale, turn, alpha, clip))
-        self.shapes = outer
+        block = _Block()
+        block.painter, block.placing = self, (x, y, scale, turn, alpha, clip)
+        return block
 
     def layer(self, name: str, version: object, draw: Draw) -> None:
         """Draw something costly only when `version` changes. A scaled layer would blur."""
-        self.shapes.append(Layer("layer", self._if_changed(name, version, draw), name))
+        self._add(Layer, ("layer", self._if_changed(name, version, draw), name))
 
     def stamp(self, name: str, version: object, draw: Draw) -> None:
         """Like a layer, for something small that is moved and scaled."""
@@ -82,7 +79,7 @@ class Painter:
             # Replayed later as part of a layer, it would replace a newer stamp of that name.
             draw(self)
         else:
-            self.shapes.append(Layer("stamp", self._if_changed(name, version, draw), name))
+            self._add(Layer, ("stamp", self._if_changed(name, version, draw), name))
 
     def growing_layer(
         self, name: str, parts: tuple[Part, ...], draw: Callable[["Painter", Sequence[Part]], None]
@@ -91,7 +88,7 @@ class Painter:
         had = self._baked.get(name)
         if isinstance(had, tuple) and len(had) < len(parts) and parts[: len(had)] == had:
             added = self._if_changed(name, parts, lambda layer: draw(layer, parts[len(had) :]))
-            self.shapes.append(Layer("addition", added, name))
+            self._add(Layer, ("addition", added, name))
         else:
             self.layer(name, parts, lambda layer: draw(layer, parts))
 
@@ -99,6 +96,25 @@ class Painter:
         if name in self._baked and self._baked[name] == version:
             return None
         self._baked[name] = version
-        painter = Painter()
+        painter = type(self)()
         draw(painter)
         return painter.shapes
+
+    def _add(self, kind: type[Shape], fields: tuple[Any, ...]) -> None:
+        self.shapes.append(kind(*fields))
+
+
+class _Block:
+    """The `with` of a group. A frame has dozens, and `contextmanager` would triple their cost."""
+
+    __slots__ = ("outer", "painter", "placing")
+    painter: Painter
+    placing: tuple[object, ...]
+
+    def __enter__(self) -> None:
+        self.outer, self.painter.shapes = self.painter.shapes, []
+
+    def __exit__(self, *_: object) -> None:
+        painter = self.painter
+        inner, painter.shapes = painter.shapes, self.outer
+        painter._add(Group, ("group", inner, *self.placing))

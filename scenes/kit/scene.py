@@ -53,7 +53,7 @@ class Scene(ABC, Generic[Params]):
 
     @property
     def position(self) -> Position:
-        return self.view.match.position
+        return self.view.match.positions[-1]
 
     # What a board fills in.
 
@@ -170,7 +170,7 @@ class Scene(ABC, Generic[Params]):
 
     def nudge(self, cell: int) -> float:
         """How far sideways to draw a cell that has just refused a tap."""
-        if self._nudge.resting or not self.is_refused(cell):
+        if not (self.view.refused and self.is_refused(cell)) or self._nudge.resting:
             return 0
         share = self._nudge.value
         return NUDGE_PX * (1 - share) * sin(share * NUDGE_SWINGS * tau)

@@ -2,6 +2,7 @@
 
 import { EFFECTS } from "./effects.js";
 import { Frames } from "./frames.js";
+import { unpack } from "./wire.js";
 
 let lastId = 0;
 
@@ -57,7 +58,7 @@ export class Connection {
     this.#busy = true;
     try {
       const [page, shapes, wakeInMs, thinking] = this.#dispatch(this.#id, event, now, ...args);
-      if (shapes) this.#view.screen.show(shapes);
+      if (shapes) this.#view.screen.show(unpack(shapes));
       if (page) this.#apply(JSON.parse(page));
       this.#frames.plan(wakeInMs, thinking);
     } catch (error) {

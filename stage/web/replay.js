@@ -18,7 +18,6 @@ export class Screen {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
-    this.#repaintWhenLoaded();
   }
 
   /** A CSS font-family list. Empty, it is the site's own. */
@@ -27,19 +26,9 @@ export class Screen {
   }
 
   set font(families) {
-    const font = families || FONT;
-    if (font === this.#font) return;
-    this.#font = font;
-    this.#repaint();
-    this.#repaintWhenLoaded();
-  }
-
-  #repaintWhenLoaded() {
-    // A page that has no such face keeps the system's.
-    document.fonts.load(`1em ${this.#font}`).then(
-      (faces) => faces.length && this.#shapes.length && this.#repaint(),
-      () => {},
-    );
+    this.#font = families || FONT;
+    // Even for the same list, since one of its faces may have just arrived.
+    if (this.#shapes.length) this.#repaint();
   }
 
   /** @param {number} cssWidth */

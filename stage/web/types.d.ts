@@ -23,7 +23,7 @@ interface PageChanges {
 
 type Update = [
   page: string | undefined,
-  shapes: Shape[] | undefined,
+  shapes: Uint8Array | undefined,
   wakeInMs: number | undefined,
   thinking: boolean,
 ];
