@@ -128,6 +128,7 @@ class Board {
   #enter(window) {
     const wasElsewhere = this.#surroundings;
     wasElsewhere?.stop();
+    this.#view.adopt();
     this.#takeTheme();
     this.#surroundings = new Surroundings(this.#host, this.#view.find(".frame"), window, {
       attributes: (names) => this.#followAttributes(names),

@@ -2,6 +2,7 @@
 
 import { Download } from "../download.js";
 import { defineElement } from "../element.js";
+import { findNewer } from "../newer.js";
 import { followTheme } from "../page-theme.js";
 import { Runtime } from "../runtime.js";
 
@@ -9,4 +10,9 @@ const site = new URL(".", import.meta.url);
 
 // A linked single file is a page of our own.
 if (document.documentElement.hasAttribute("data-inarow-file")) followTheme(location.pathname);
-defineElement(new Runtime((onProgress) => new Download(site, onProgress)), site);
+/** An older embed.js imports this name, to hand its boards over. */
+export const release = defineElement(
+  new Runtime((onProgress) => new Download(site, onProgress)),
+  site,
+);
+release.findNewer = () => findNewer(import.meta.url);
