@@ -7,6 +7,7 @@ import { Connection } from "./connection.js";
 import { Failure } from "./failure.js";
 import { forwardCanvasInput, forwardControls, stagePoint } from "./input.js";
 import { Look } from "./look.js";
+import { settleIn } from "./moving.js";
 import { documentParsed } from "./parsed.js";
 import { Poster } from "./poster.js";
 import { preferences } from "./preferences.js";
@@ -128,7 +129,7 @@ class Board {
   #enter(window) {
     const wasElsewhere = this.#surroundings;
     wasElsewhere?.stop();
-    this.#view.adopt();
+    settleIn(this.#view, window);
     this.#takeTheme();
     this.#surroundings = new Surroundings(this.#host, this.#view.find(".frame"), window, {
       attributes: (names) => this.#followAttributes(names),
@@ -151,7 +152,7 @@ class Board {
         if (link !== "{}" && (link !== this.#link || this.#connection)) this.#openLink();
       },
       sameAddress: () => this.#link !== "{}" && !this.#asked.isGame && this.#openLink(),
-      closed: () => this.placed(),
+      closed: () => this.#surroundings && this.placed(),
     });
     const { signal } = this.#surroundings;
     this.#home.runtime.addEventListener("progress", () => this.#near && this.#showWait(), {

@@ -43,6 +43,8 @@ class BoardElement extends HTMLElement {
   }
 
   connectedCallback() {
+    // Those in a window that has closed were never told.
+    for (const other of connected) if (!other.ownerDocument.defaultView) connected.delete(other);
     connected.add(this);
     if (!this.#catchUp()) this.#filling?.placed();
   }

@@ -63,8 +63,12 @@ export function forwardControls(root, send) {
     const step = { ArrowLeft: "step:-1", ArrowRight: "step:1" }[event.key];
     if (step && !event.altKey) send("action", step, "");
   });
-  on("keydown", "[data-layout=game]", (_, event) => {
-    if (/** @type {KeyboardEvent} */ (event).key === "Escape") send("action", "close", "");
+  on("keydown", "[data-layout=game]", (game, event) => {
+    if (/** @type {KeyboardEvent} */ (event).key !== "Escape") return;
+    // One press closes the board's sheet, and not the host's dialog as well.
+    const closers = [...game.querySelectorAll("[data-do=close]")];
+    if (closers.some((closer) => closer.offsetWidth)) event.preventDefault();
+    send("action", "close", "");
   });
   on("change", ":is(select, [type=radio])[data-do]", (choice) => act(choice, choice.value));
   on("change", "[type=checkbox][data-do]", (box) => act(box, box.checked ? "on" : ""));
