@@ -120,7 +120,7 @@ class WinLine(FlatScene[Params]):
     def _line_inks(self, winner: Side, glow: float) -> list[Ink]:
         theme = self.view.theme
         wash = theme.washes[winner]
-        if wash == theme.marks[winner]:
+        if theme.inks_shine:
             # An edge keeps the line apart from the marks that it crosses.
             return [Ink(theme.ground, LINE_WIDTH + 4), Ink(self.win_colour, LINE_WIDTH, glow=glow)]
         # A dark ink cannot shine, so it becomes the wall of a lit tube in a halo of its wash.

@@ -107,6 +107,8 @@ class Theme:
 
     shadow_coats: int = 1
     """Each step of a soft shadow is split into this many, as steps show more on a pale ground."""
+    inks_shine: bool = True
+    """The marks are paler than the ground, so a line in their colour can glow."""
     clear: bool = False
     """No backdrop is painted. `ground` still edges lines and dims tiles."""
 
@@ -265,6 +267,7 @@ LIGHT = Theme(
     black_ring="#101018",
     white_ring="#958a72",
     shadow_coats=3,
+    inks_shine=False,
 )
 
 THEMES = {"dark": DARK, "light": LIGHT}
