@@ -27,6 +27,8 @@ class Prepared(NamedTuple):
     """The browser's four packages, precompiled."""
     scripts: Path
     """The bundled JavaScript and CSS, waiting for the build's data."""
+    licences: Path
+    """The packages that all of those hold."""
 
 
 def prepare() -> Prepared:
@@ -55,6 +57,11 @@ def prepare() -> Prepared:
             "scripts",
             [HERE / "bundle.mjs", *web],
             lambda out: _node("Bundling the scripts", "bundle.mjs", out),
+        ),
+        _step(
+            "licences",
+            [HERE / "licences.mjs", *web],
+            lambda out: _node("Finding the licences", "licences.mjs", out),
         ),
     )
 

@@ -10,15 +10,12 @@ from inarow.site.assets import Assets, with_data
 from inarow.site.templating import render
 from stage.embedding import SEAM, Embedding
 
-PACKAGES_INSIDE = ("pyodide", "preact", "lucide", "@fontsource-variable/figtree")
-PACKAGES_IN_A_LINKED_FILE = ("@fontsource-variable/figtree",)
-
 
 class SingleFiles:
     def __init__(self, prepared: Prepared, assets: Assets) -> None:
         self._assets = assets
-        self._notices = licences.notices(prepared, PACKAGES_INSIDE)
-        self._linked_notices = licences.notices(prepared, PACKAGES_IN_A_LINKED_FILE)
+        self._notices = licences.notices(prepared, "whole")
+        self._linked_notices = licences.notices(prepared, "linked")
         font = base64.b64encode(assets.files[assets.font]).decode()
         self._style = assets.css(f"data:font/woff2;base64,{font}")
 
