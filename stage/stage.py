@@ -100,7 +100,8 @@ class Stage:
         elapsed_ms, self._now = max(0, now - self._now), max(now, self._now)
         controller, director = self.controller, self.director
         self._controls.gesture_seen |= event in GESTURES
-        if self._running:
+        # What was done before Python was up lands on the moment that the poster showed.
+        if self._running and event != "early":
             controller.run_clock(elapsed_ms)
             director.advance(elapsed_ms)
         if handler := self._handlers.get(event):
@@ -113,6 +114,13 @@ class Stage:
         shapes = director.draw() if drawing else None
         thinking = controller.wants_to_think(self._running)
         return Update(self._parts.changes(), shapes, self._wake_in_ms(), thinking)
+
+    def close(self, now: float) -> None:
+        """Frees the board at once. Left to the collector, hundreds would pile up first."""
+        self.handle("visible", now, False)
+        # Both hold methods of their owners.
+        self._handlers.clear()
+        vars(self.director.scene).clear()
 
     @property
     def _running(self) -> bool:

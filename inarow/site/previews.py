@@ -13,6 +13,7 @@ from scenes.kit.shapes import HEIGHT, WIDTH
 from scenes.kit.svg import to_svg
 from scenes.kit.theme import THEMES
 from stage.environment import Environment
+from stage.panels.slim import row_of
 from stage.stage import Stage
 
 NOT_IN_A_SHELL = ("grid", "cursor", "status", "notices", "effects")
@@ -42,6 +43,7 @@ def board_data(board: Board, posters: dict[str, str]) -> dict[str, object]:
     return {
         "isGame": board.is_game,
         "options": option_names(board),
+        "rows": {code: row_of(board.is_game, Wording(code)) for code in languages.codes()},
         "posters": posters,
         "shells": {
             code: _shell(board, code, Environment(controls=True)) for code in languages.codes()

@@ -77,9 +77,8 @@ def contrast(colour: str, other: str) -> float:
     return lighter / darker
 
 
-@lru_cache(maxsize=16)
-def _recoloured(name: str, pairs: tuple[tuple[str, str], ...], clear: bool) -> Theme:
-    given = dict(pairs)
+def derive(name: str, given: Mapping[str, str], clear: bool = False) -> Theme:
+    """Mixes alone, whatever the colours are, so that a poster can repeat them without Python."""
     if unknown := given.keys() - GIVEN:
         raise ValueError(f"a page cannot set the colour of {', '.join(sorted(unknown))}")
     theme = replace(THEMES[name], clear=clear, **dict[str, Any](given))
@@ -89,33 +88,44 @@ def _recoloured(name: str, pairs: tuple[tuple[str, str], ...], clear: bool) -> T
         for followed, recipes in RECIPES[name].items()
         if followed in given
         for role, (colour, other, share) in recipes.items()
+        if role not in given
     }
-    # What the page chose stays as it is. The rest must read on a ground of any brightness.
-    if "ground" in given:
-        for role, least in _LEAST_CONTRAST.items():
-            roles[role] = _legible(roles.get(role, colours[role]), theme.ground, least)
-    roles |= given
-    for role in roles.keys() & {"first_chalk", "second_chalk"}:
-        roles[role] = _legible(roles[role], roles.get("slate", theme.slate), 4.5)
-    theme = replace(theme, **roles)
-    return replace(theme, **_stones(theme, given))
+    for side, make in _STONES.items():
+        if side in given:
+            roles[f"{side}_stone"] = make(given[side], theme)
+    return replace(theme, **roles)
 
 
-def _stones(theme: Theme, given: Mapping[str, str]) -> dict[str, Any]:
-    """The theme's own red and blue stay, for as long as they show on the board."""
-    stones = {}
-    first, second = (
-        given.get(side) or _legible(stone.colour, theme.tile, 3)
-        for side, stone in (("first", theme.first_stone), ("second", theme.second_stone))
-    )
-    if first != theme.first_stone.colour:
-        edge, glint = mix(first, BLACK, 0.18), mix(first, WHITE, 0.6)
-        stones["first_stone"] = dome(edge, first, glint, first, _opposite(first), 0.87)
-    if second != theme.second_stone.colour:
-        middle = mix(second, theme.ground, 0.6)
-        discs = Disc(second, 1), Disc(middle, 0.68)
-        stones["second_stone"] = Stone(second, discs, _opposite(middle))
-    return stones
+@lru_cache(maxsize=16)
+def _recoloured(name: str, pairs: tuple[tuple[str, str], ...], clear: bool) -> Theme:
+    """What the page chose stays as it is. The rest must read, on a ground of any brightness."""
+    given = dict(pairs)
+    theme = derive(name, given, clear)
+    roles: dict[str, Any] = {
+        role: _legible(getattr(theme, role), theme.ground, least)
+        for role, least in _LEAST_CONTRAST.items()
+        if "ground" in given and role not in given
+    }
+    for side, make in _STONES.items():
+        roles[f"{side}_chalk"] = _legible(getattr(theme, f"{side}_chalk"), theme.slate, 4.5)
+        stone = getattr(theme, f"{side}_stone")
+        if side not in given and contrast(stone.colour, theme.tile) < 3:
+            stone = make(_legible(stone.colour, theme.tile, 3), theme)
+        writing = _legible(stone.writing, stone.discs[-1].colour, 4.5)
+        roles[f"{side}_stone"] = stone._replace(writing=writing)
+    return replace(theme, **roles)
+
+
+def _domed(colour: str, theme: Theme) -> Stone:
+    edge, glint = mix(colour, BLACK, 0.18), mix(colour, WHITE, 0.6)
+    return dome(edge, colour, glint, colour, theme.ground, 0.87)
+
+
+def _ringed(colour: str, theme: Theme) -> Stone:
+    return Stone(colour, (Disc(colour, 1), Disc(mix(colour, theme.ground, 0.6), 0.68)), theme.text)
+
+
+_STONES = {"first": _domed, "second": _ringed}
 
 
 def _legible(colour: str, ground: str, least: float) -> str:

@@ -4,7 +4,10 @@ from stage.markup import Child
 from stage.panels.card import card_panel
 from stage.panels.game import game_panel
 from stage.panels.page import Page
+from stage.panels.slim import slim_panel
 
 
 def panel_for(page: Page) -> list[Child]:
+    if page.environment.ui != "full":
+        return slim_panel(page)
     return game_panel(page) if page.view.board.is_game else card_panel(page)

@@ -3,9 +3,12 @@
 from stage.markup import Child, button, node, symbol_button
 from stage.panels.page import Page
 
+ABOUT_PANELS = ("notice.kept", "notice.counted-already", "notice.not-counted")
+"""These speak of My games and the records, which only a full board has."""
+
 
 def notices(page: Page) -> list[Child]:
-    words = page.words
+    words, full = page.words, page.environment.ui == "full"
     told = [
         node(
             "p",
@@ -14,7 +17,7 @@ def notices(page: Page) -> list[Child]:
             notice.way_back and button(words("notice.go-back"), f"resume:{notice.way_back}"),
         )
         for notice in page.view.notices
-        if notice not in page.desk.answers
+        if notice not in page.desk.answers and (full or notice.phrase.key not in ABOUT_PANELS)
     ]
     dismiss = symbol_button(words("notice.dismiss"), "dismiss", "close")
     return [node("div", node("div", *told), dismiss, class_="notice")] if told else []

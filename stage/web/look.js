@@ -22,7 +22,7 @@ export class Look {
     this.#asked = asked;
     this.#view = view;
     this.#probe = new Probe(host, view.find(".probe"), {
-      colours: () => {
+      change: () => {
         const before = this.#told;
         if (JSON.stringify(this.fields) !== before) onChange();
       },
@@ -42,6 +42,10 @@ export class Look {
   get fields() {
     const given = this.#probe.colours;
     const clear = given.ground?.[3] < 1;
+    const tint = clear
+      ? [`--tint:color(srgb ${given.ground.slice(0, 3).join(" ")}/${given.ground[3]})`]
+      : [];
+    this.#view.showHeight(this.#probe.hasHeight);
     let theme = this.#asked.theme;
     if (given.ground) {
       if (clear) given.ground = over(given.ground, this.#probe.backdrop);
@@ -61,9 +65,8 @@ export class Look {
       colours: Object.fromEntries(entries),
       clear_ground: clear,
     };
-    const told = JSON.stringify(fields);
-    if (told !== this.#told) this.#view.showLook(fields, tokens(given));
-    this.#told = told;
+    this.#view.showLook(fields, [...tokens(given), ...tint]);
+    this.#told = JSON.stringify(fields);
     return fields;
   }
 }

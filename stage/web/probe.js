@@ -13,18 +13,22 @@ export class Probe {
   /**
    * @param {HTMLElement} host
    * @param {HTMLElement} probe
-   * @param {{colours: () => void, font: (family: string) => void}} on
+   * @param {{change: () => void, font: (family: string) => void}} on
    */
   constructor(host, probe, on) {
     this.#host = host;
     this.#probe = probe;
-    probe.addEventListener("transitionend", on.colours);
+    probe.addEventListener("transitionend", on.change);
     // Its text changes width with the font, and nothing has a transition while it is hidden.
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
       on.font(getComputedStyle(probe).fontFamily);
-      on.colours();
+      on.change();
     }).observe(probe);
+  }
+
+  get hasHeight() {
+    return Number.parseFloat(getComputedStyle(this.#probe).height) > 0;
   }
 
   /** The valid ones, by role. @returns {Record<string, Colour>} */

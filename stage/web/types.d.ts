@@ -33,6 +33,8 @@ type Send = (event: string, ...args: unknown[]) => void;
 interface BoardData {
   isGame: boolean;
   options: string[];
+  /** Per language, the buttons of `ui=compact`. */
+  rows: Record<string, [label: string, action: string, icon: string][]>;
   /** By theme. */
   posters: Record<string, string>;
   /** Per language, the controls as they look at the start, so nothing shifts when Python is up. */

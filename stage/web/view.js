@@ -1,42 +1,61 @@
 // The element's shadow DOM. Python describes what goes in it; this only puts it there.
 
 import { h, render } from "preact";
+import { build } from "./build-data.js";
 import { ICONS } from "./icons.js";
 import { Screen } from "./replay.js";
 import css from "./styles/board.css";
 
 const SKELETON = h(
   "div",
-  { class: "board" },
+  { class: "board", part: "board" },
   h(
     "div",
     { class: "stage" },
     h(
       "div",
-      { class: "frame" },
+      { class: "frame", part: "stage" },
       h("slot", { name: "poster" }),
       h("canvas", { role: "grid", tabindex: 0 }),
       h("div", { class: "early-tap-area" }, h("div", { class: "early-tap", hidden: true })),
-      h("progress", { max: 1, value: 0 }),
+      h("progress", { max: 1, value: 0, part: "progress" }),
     ),
     h(
       "div",
-      { class: "bar" },
+      { class: "bar", part: "bar" },
       h(
         "p",
-        { class: "status" },
+        { class: "status", part: "status" },
         h("span", { "aria-live": "polite", "aria-atomic": "true" }),
         h("span", { class: "commentary" }),
       ),
-      h("button", { type: "button", class: "transport" }),
+      h("button", { type: "button", class: "transport", part: "play-pause" }),
     ),
     h("div", { class: "notices", role: "alert" }),
   ),
-  h("div", { class: "panel" }, h("div", { class: "scoreboard" }), h("div", { class: "controls" })),
+  h(
+    "div",
+    { class: "panel" },
+    h("div", { class: "scoreboard", part: "scoreboard" }),
+    h("div", { class: "controls" }),
+  ),
 );
 
 /** One child for each of probe.js's roles, and one to resolve any other colour with. */
 const PROBE = h("div", { class: "probe" }, ...[..."iiiiiib"].map((tag) => h(tag, {})));
+
+/** @type {Record<string, string>} The names for `::part()`, by class. See docs/styling.md. */
+const PARTS = {
+  actions: "controls",
+  slim: "controls",
+  turns: "controls",
+  primary: "primary",
+  next: "next",
+  player: "player",
+  sheet: "panel",
+  folded: "panel",
+  notice: "notice",
+};
 
 /** @type {WeakMap<Document, CSSStyleSheet>} A constructed sheet needs no `style-src`. */
 const sheets = new WeakMap();
@@ -52,12 +71,37 @@ function toElements(markup) {
   if (!Array.isArray(markup)) return markup;
   const [tag, attributes, ...children] = markup;
   if (tag === "icon") return icon(String(attributes.name));
-  return h(tag, attributes, ...children.map(toElements));
+  return h(tag, { ...attributes, part: partOf(tag, attributes) }, ...children.map(toElements));
+}
+
+/** @param {string} tag @param {Record<string, unknown>} attributes */
+function partOf(tag, { class: classes = "", "data-do": action = "" }) {
+  const names = String(classes)
+    .split(" ")
+    .map((name) => PARTS[name]);
+  if (tag === "button") names.push("button", String(action).split(":")[0]);
+  return names.filter(Boolean).join(" ") || undefined;
+}
+
+/** The compact row, as it will be once Python is up. @param {import("./asked.js").Asked} asked
+ * @returns {Markup[]} */
+function slimShell({ board, language, ui }) {
+  const row = ui === "compact" ? build.boards[board].rows[language] : [];
+  /** @type {Markup[]} */
+  const buttons = row.map(([label, action, name]) => [
+    "button",
+    { type: "button", "data-do": action },
+    ["icon", { name }],
+    label,
+  ]);
+  return [["div", { class: "slim" }, null, ...buttons]];
 }
 
 export class View {
   /** @type {Element | undefined} */
   #inSight;
+  /** With `ui=full`. */
+  #layout = "alone";
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -90,15 +134,29 @@ export class View {
 
   /** @param {import("./asked.js").Asked} asked */
   showShell(asked) {
-    this.find(".board").dataset.layout = asked.layout;
-    this.apply(asked.shell);
+    this.#layout = asked.layout;
+    this.#arrange(asked.ui);
+    const slim = asked.ui === "full" ? {} : { scoreboard: [], controls: slimShell(asked) };
+    this.apply({ ...asked.shell, ...slim });
+  }
+
+  /** @param {string} ui */
+  #arrange(ui) {
+    const board = this.find(".board");
+    Object.assign(board.dataset, { ui, layout: ui === "full" ? this.#layout : "slim" });
+    board.toggleAttribute("data-game", this.#layout === "game");
+  }
+
+  /** @param {boolean} given */
+  showHeight(given) {
+    this.find(".room").classList.toggle("fitted", given);
   }
 
   /** @param {import("./look.js").Look["fields"]} look @param {string[]} tokens declarations */
   showLook({ theme, ui, colours, clear_ground }, tokens) {
     const board = this.find(".board");
     board.style.cssText = [`color-scheme:${theme}`, ...tokens].join(";");
-    board.dataset.ui = ui;
+    this.#arrange(ui);
     board.dataset.ground = clear_ground ? "clear" : colours.ground ? "given" : "own";
   }
 
