@@ -5,6 +5,7 @@ import { BLACK, contrast, mix, opposite, over, parse, WHITE } from "./colours.js
 /** @typedef {import("./colours.js").Colour} Colour */
 
 const ROLES = ["ground", "text", "lines", "first", "second", "accent"];
+const COLOUR_FUNCTION = /\b(rgba?|color|(ok)?l(ab|ch))\([^()]*\)/g;
 
 export class Probe {
   #host;
@@ -43,7 +44,7 @@ export class Probe {
     return Object.fromEntries(read.flat());
   }
 
-  /** The colour behind the board. Of a picture or a gradient, only the text on it can tell. */
+  /** The colour behind the board. Of a picture, only the text on it can tell. */
   get backdrop() {
     const text = this.#resolve("currentcolor");
     const guess = opposite(text) === WHITE ? WHITE : mix(BLACK, WHITE, 0.07);
@@ -53,7 +54,12 @@ export class Probe {
       const { backgroundColor, backgroundImage } = getComputedStyle(element);
       const colour = this.#resolve(backgroundColor);
       const seen = colour[3] === 1 ? colour : over(colour, behind(parentOf(element)));
-      return backgroundImage === "none" || contrast(seen, text) >= 3 ? seen : guess;
+      if (backgroundImage === "none") return seen;
+      const stops = backgroundImage.match(COLOUR_FUNCTION) ?? [];
+      const mean = stops
+        .map((stop) => over(this.#resolve(stop), seen))
+        .reduce((sum, stop, at) => mix(sum, stop, 1 / (at + 1)), seen);
+      return contrast(mean, text) >= 3 ? mean : guess;
     };
     return behind(this.#host);
   }
