@@ -154,6 +154,8 @@ class Notify(Enum):
     """Another tab may have written to it."""
     LEAVING = auto()
     DISMISSED = auto()
+    PACK_MISSING = auto()
+    """Code that a command needed could not be downloaded."""
     """The notices have been read."""
 
 

@@ -29,6 +29,7 @@ from app.text import status
 from app.view import BoardView, PuzzleView, scene_view
 from game import solver
 from game.errors import InputError
+from game.phrase import Phrase
 from scenes.kit.view import Advice
 
 
@@ -122,6 +123,8 @@ class Controller:
                 self._keeper.save_clocks()
             case Notify.DISMISSED:
                 self._notices.dismiss()
+            case Notify.PACK_MISSING:
+                return [Notice(Phrase("loader.no-pack"))]
         return []
 
     def _visit(self, visit: commands.VisitMistake) -> list[Event]:

@@ -10,6 +10,7 @@ from typing import Any
 import inarow_page
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from app.commands import Notify
 from app.storage.store import StoreError
 from stage.environment import Environment, device_with
 from stage.stage import Stage
@@ -47,7 +48,18 @@ _device = device_with(WebStorage("localStorage"), WebStorage("sessionStorage"))
 
 
 def start() -> None:
-    inarow_page.connect(create_proxy(_dispatch))
+    inarow_page.connect(create_proxy(_dispatch_or_ask))
+
+
+def _dispatch_or_ask(*call: Any) -> object:
+    """Code that has not been downloaded is asked for by its pack's name; the event comes again."""
+    try:
+        return _dispatch(*call)
+    except ImportError as error:
+        kind, _, pack = (error.path or "").partition(":")
+        if kind != "pack":
+            raise
+        return pack
 
 
 def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
@@ -55,7 +67,9 @@ def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
         if stage := _stages.pop(board_id, None):
             stage.handle("visible", now, False)
         return None
-    if event == "mount":
+    if event == "no-pack":
+        _stages[board_id].controller.handle(Notify.PACK_MISSING)
+    elif event == "mount":
         name, options, link, environment = json.loads(arguments[0])
         _stages[board_id] = Stage(name, options, link, Environment(**environment), _device, now)
         _stages[board_id].director.new_painter = PlainPainter

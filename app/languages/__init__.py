@@ -6,11 +6,17 @@ from functools import cache
 from importlib import import_module
 
 DEFAULT = "en"
+OWN_NAMES = {"en": "English", "ko": "한국어"}
+"""Apart from the catalogues, because a page offers every language and loads only one."""
 
 
 @cache
 def codes() -> list[str]:
     return sorted(module.name for module in pkgutil.iter_modules(__path__))
+
+
+def own_names() -> dict[str, str]:
+    return {code: OWN_NAMES.get(code, code) for code in codes()}
 
 
 def closest(preferred: Iterable[str]) -> str | None:

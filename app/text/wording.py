@@ -7,16 +7,18 @@ from game.phrase import Phrase
 class Wording:
     def __init__(self, code: str = languages.DEFAULT) -> None:
         self.code = code
-        self._messages = languages.messages(languages.DEFAULT) | languages.messages(code)
+        self._messages = languages.messages(code)
 
     def template(self, key: str) -> str:
-        return self._messages[key]
+        """English is loaded only for a catalogue that lacks something."""
+        own = self._messages
+        return own[key] if key in own else languages.messages(languages.DEFAULT)[key]
 
     def say(self, phrase: Phrase) -> str:
         """A phrase whose `count` is 1 uses its `.one` form, where the language has one."""
         template = self.template(phrase.key)
         if phrase.values.get("count") == 1:
-            template = languages.messages(self.code).get(f"{phrase.key}.one", template)
+            template = self._messages.get(f"{phrase.key}.one", template)
         return template.format_map(
             {
                 name: self.say(value) if isinstance(value, Phrase) else value

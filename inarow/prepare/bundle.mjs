@@ -1,9 +1,8 @@
 // Bundles stage/web. INAROW_BUILD stays a free name, for the site's build to fill in.
 
 import { readdirSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { build, buildSync, transformSync } from "esbuild";
+import { build, buildSync } from "esbuild";
 import { ICONS } from "../../stage/web/icons.js";
 
 const ENTRIES = "stage/web/entries";
@@ -13,23 +12,11 @@ const outdir = process.argv[2];
 
 /** @type {import("esbuild").Plugin} */
 const plugin = {
-  name: "inarow",
+  name: "style sheets as text",
   setup({ onLoad }) {
     onLoad({ filter: /\.css$/ }, ({ path }) => {
       const sheet = buildSync({ entryPoints: [path], bundle: true, minify: true, write: false });
       return { contents: sheet.outputFiles[0].text, loader: "text" };
-    });
-    onLoad({ filter: /pyodide\.mjs$/ }, async ({ path }) => {
-      const { code } = transformSync(await readFile(path), {
-        define: {
-          fetch: "pyodideFetch",
-          "WebAssembly.compile": "pyodideCompile",
-          "WebAssembly.instantiateStreaming": "pyodideInstantiate",
-        },
-      });
-      const names = "pyodideCompile, pyodideFetch, pyodideInstantiate";
-      const hooks = `import { ${names} } from "./stage/web/pyodide-hooks.js";`;
-      return { contents: hooks + code, resolveDir: process.cwd() };
     });
   },
 };
@@ -43,7 +30,6 @@ for (const entry of [...entries, "stage/web/worker/sw.js"]) {
     minify: true,
     format: MODULES.includes(basename(entry)) ? "esm" : "iife",
     target: "es2022",
-    external: ["node:*", "ws"],
     define: { "process.env.NODE_ENV": '"production"' },
     legalComments: "none",
     logLevel: "error",

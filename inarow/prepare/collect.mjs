@@ -1,9 +1,8 @@
-// Copies what the site serves of Pyodide and PyScript out of their npm packages.
+// Copies what the site serves of PyScript and the typeface out of their npm packages.
 
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { build, buildSync } from "esbuild";
+import { build } from "esbuild";
 
 // What PyScript loads at start. Its editor and terminal come later, and are never asked for.
 const PYSCRIPT_FILES =
@@ -23,15 +22,10 @@ const out = process.argv[2];
 /** @param {string} path */
 const read = (path) => readFileSync(join("node_modules", path), "utf8");
 
-for (const name of ["pyodide.asm.wasm", "pyodide.asm.mjs"]) {
-  copyFileSync(join("node_modules/pyodide", name), join(out, name));
-}
 copyFileSync(
   join("node_modules", FONT, "files/figtree-latin-wght-normal.woff2"),
   join(out, "figtree.woff2"),
 );
-const { info } = JSON.parse(read("pyodide/pyodide-lock.json"));
-writeFileSync(join(out, "lock.json"), JSON.stringify({ info, packages: {} }));
 
 // As one file, PyScript starts after one request instead of a chain of five.
 await build({
@@ -51,25 +45,6 @@ await build({
     },
   ],
 });
-
-// A single file cannot import a module without making a request, so it gets the glue as a script.
-const [glue] = buildSync({
-  stdin: {
-    contents: 'import glue from "pyodide/pyodide.asm.mjs"; document.currentScript.glue = glue;',
-    resolveDir: process.cwd(),
-  },
-  bundle: true,
-  minify: true,
-  write: false,
-  external: ["node:*", "ws"],
-  define: { "import.meta.url": '"file:///pyodide/"' },
-  logLevel: "error",
-}).outputFiles;
-writeFileSync(join(out, "glue.gz"), gzipSync(glue.contents, { level: 9 }));
-writeFileSync(
-  join(out, "wasm.gz"),
-  gzipSync(readFileSync(join(out, "pyodide.asm.wasm")), { level: 9 }),
-);
 
 const licences = SHIPPED.map((name) => {
   const { version, license } = JSON.parse(read(`${name}/package.json`));

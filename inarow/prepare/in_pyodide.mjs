@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [out, task, names, stdLibURL] = process.argv.slice(2);
+const [out, task, names] = process.argv.slice(2);
 
 // Tracebacks keep their line numbers. Columns only underline source text, which is not shipped.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-const pyodide = await loadPyodide({ stdLibURL, env });
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/sources", process.cwd());
 pyodide.mountNodeFS("/out", out);
 pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));

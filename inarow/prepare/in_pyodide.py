@@ -13,10 +13,24 @@ from pathlib import Path
 
 # Imports that no import statement of the project's shows.
 PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "pyodide.ffi")
-ZIPFILE_NEEDS = ("encodings.cp437",)
 
 # Imported at start-up if they are there, and never used here.
-LEFT_OUT = ("ssl", "bz2", "lzma", "compression")
+LEFT_OUT = ("ssl", "_ssl", "bz2", "lzma", "compression", "encodings.cp437")
+# Imported whether they are there or not, for sockets, processes, threads and installing packages.
+# Each gets a stand-in, unless the project imports it.
+STOOD_IN_FOR = (
+    *("base64", "bisect", "concurrent", "html.entities", "locale", "logging", "random"),
+    *("selectors", "shutil", "signal", "socket", "string", "struct", "subprocess", "tempfile"),
+    "zipfile",
+    *(
+        f"asyncio.{name}"
+        for name in (
+            *("base_events", "base_subprocess", "graph", "locks", "log", "mixins", "protocols"),
+            *("queues", "selector_events", "sslproto", "staggered", "streams"),
+            *("subprocess", "taskgroups", "threads", "transports", "trsock"),
+        )
+    ),
+)
 
 IMPORTER = Path("/sources/inarow/prepare/sitecustomize.py")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
@@ -24,21 +38,37 @@ UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 def write_stdlib(imports: str) -> None:
     """The standard library, cut to the modules that these imports reach."""
-    for name in (*json.loads(imports), *PYSCRIPT_NEEDS, *ZIPFILE_NEEDS):
+    wanted = json.loads(imports)
+    for name in (*wanted, *PYSCRIPT_NEEDS):
         import_module(name)
     _format_a_traceback()
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
-    origins = {
-        module.__spec__.origin or ""
-        for name, module in list(sys.modules.items())
-        if isinstance(module, type(sys))
-        and module.__spec__
-        and name.partition(".")[0] not in LEFT_OUT
-    }
-    names = [name.removeprefix(f"{archive}/") for name in origins if name.startswith(archive)]
+    stood_in_for = tuple(name for name in STOOD_IN_FOR if name not in wanted)
+    sources: dict[str, bytes | ast.Module | None] = {IMPORTER.name: IMPORTER.read_bytes()}
     with zipfile.ZipFile(archive) as library:
-        sources = {name: library.read(name) for name in names}
-    _write_bytecode("/out/python_stdlib.zip", sources | {IMPORTER.name: IMPORTER.read_bytes()})
+        for name, module in list(sys.modules.items()):
+            spec = module.__spec__ if isinstance(module, type(sys)) else None
+            origin = (spec and spec.origin) or ""
+            if origin.startswith(archive) and not _is_under(name, LEFT_OUT):
+                path = origin.removeprefix(f"{archive}/")
+                sources[path] = None if _is_under(name, stood_in_for) else _source(library, path)
+    _write_bytecode("/out/python_stdlib.zip", sources)
+
+
+def _is_under(name: str, packages: tuple[str, ...]) -> bool:
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def _source(library: zipfile.ZipFile, path: str) -> bytes | ast.Module:
+    """Pyodide's core insists on having docstrings, but does not mind what they say."""
+    if not path.startswith("_pyodide/"):
+        return library.read(path)
+    module = ast.parse(library.read(path))
+    for node in ast.walk(module):
+        match node:
+            case ast.Expr(ast.Constant(str()) as docstring):
+                docstring.value = "-"
+    return module
 
 
 def write_code(names: str) -> None:
@@ -65,13 +95,14 @@ def _format_a_traceback() -> None:
         traceback.format_exc()
 
 
-def _write_bytecode(path: str, sources: Mapping[str, bytes | ast.Module]) -> None:
-    """Uncompressed: the site gzips it whole, which is smaller and quicker to unpack."""
+def _write_bytecode(path: str, sources: Mapping[str, bytes | ast.Module | None]) -> None:
+    """Uncompressed: the site packs it whole, which is smaller and quicker to unpack."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
-            # Docstrings are dropped, except from Pyodide's core, which reads its own.
             optimize = 0 if name.startswith("_pyodide/") else 2
-            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+            code = None
+            if source is not None:
+                code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
             bytecode = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
             # ZipInfo's date is fixed, which keeps builds byte-identical.
             archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode)

@@ -1,19 +1,42 @@
-"""Quicker imports from the build's zip files. Pyodide runs this before it imports anything large.
+"""Imports from the build's archives. Pyodide runs this before it imports anything large.
 
-`zipimport` opens the archive and unmarshals a module twice for each import, and Pyodide's own
-start-up imports modules that it never uses. Together these cost a fifth of Python's start.
+The archives are held in memory, which is quicker than `zipimport` and puts them in a snapshot. An
+entry holds a module's code; or the name of the pack that has it; or None, for a stand-in.
 """
 
+import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec
 
-ON_FIRST_USE = ("_colorize", "locale", "signal")
+PROJECT = "/lib/inarow.zip"
+ON_FIRST_USE = ("_colorize",)
 """These run when one of their names is first asked for, which is seldom."""
+
+USED_ON_IMPORT: dict[object, dict[str, object]] = {
+    "logging": {"DEBUG": 10},
+    "shutil": {f"register_{kind}_format": lambda *_, **__: None for kind in ("archive", "unpack")},
+}
+"""All that asyncio and Pyodide really do with the modules that have stand-ins."""
 
 ENTRY_MARK, ENTRY_HEADER, BYTECODE_HEADER = b"PK\3\4", 30, 16
 
 _archives: dict[str, dict[str, memoryview]] = {}
+
+
+def add_pack(pack: object) -> None:
+    """From JavaScript's bytes."""
+    entries = _read_bytecode(PROJECT, pack.to_bytes())  # type: ignore[attr-defined]
+    _archives.setdefault(PROJECT, {}).update(entries)
+
+
+def import_core() -> None:
+    """All that every page needs, short of touching the page. None of it will become garbage."""
+    sys.path.insert(0, PROJECT)
+    gc.disable()
+    __import__("stage.stage")
+    gc.freeze()
+    gc.enable()
 
 
 class ArchiveImporter:
@@ -23,7 +46,8 @@ class ArchiveImporter:
             raise ImportError(path_entry)
         self.archive, self.folder = stem + suffix, f"{path_entry}/"
         if self.archive not in _archives:
-            _archives[self.archive] = _read_bytecode(self.archive)
+            with open(self.archive, "rb") as file:  # noqa: PTH123
+                _archives[self.archive] = _read_bytecode(self.archive, file.read())
         self.bytecode = _archives[self.archive]
 
     def find_spec(self, name: str, target: object = None) -> ModuleSpec | None:
@@ -48,7 +72,14 @@ class ArchiveImporter:
         names = vars(module)
 
         def run() -> None:
-            exec(marshal.loads(self.bytecode[names["__file__"]]), names)
+            content = marshal.loads(self.bytecode[names["__file__"]])
+            if content is None:
+                _stand_in(names)
+            elif isinstance(content, str):
+                # stage/browser.py has the page fetch it.
+                raise ImportError(f"{names['__name__']} has not arrived", path=f"pack:{content}")
+            else:
+                exec(content, names)
 
         def run_and_look_up(name: str) -> object:
             del names["__getattr__"]
@@ -61,11 +92,23 @@ class ArchiveImporter:
             run()
 
 
-def _read_bytecode(archive: str) -> dict[str, memoryview]:
+def _stand_in(names: dict[str, object]) -> None:
+    """Its names can be imported, passed around and subclassed. Called, they say why not."""
+
+    def refuse(*_: object, **__: object) -> None:
+        raise ImportError(f"{names['__name__']} is left out of the browser's library")
+
+    def look_up(name: str) -> type:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return type(name, (), {"__new__": refuse})
+
+    names.update(USED_ON_IMPORT.get(names["__name__"], {}), __all__=(), __getattr__=look_up)
+
+
+def _read_bytecode(archive: str, content: bytes) -> dict[str, memoryview]:
     """The build stores its entries uncompressed, one after another, with no extra fields."""
-    with open(archive, "rb") as file:  # noqa: PTH123
-        rest = memoryview(file.read())
-    entries = {}
+    rest, entries = memoryview(content), {}
     while rest[:4] == ENTRY_MARK:
         start = ENTRY_HEADER + int.from_bytes(rest[26:28], "little")
         end = start + int.from_bytes(rest[22:26], "little")

@@ -11,20 +11,27 @@ from typing import NamedTuple
 from game.files.charsets import CHARSETS
 from inarow.checkout import tools
 from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
+from inarow.prepare.packs import write_packs
+from inarow.prepare.xz import write_xz
 from inarow.scratch import scratch_folder
 
 HERE = Path(__file__).parent
 PACKAGE_LOCK = SOURCES / "package-lock.json"
 COMPILER = (HERE / "in_pyodide.mjs", HERE / "in_pyodide.py", HERE / "sitecustomize.py")
+XZ = HERE / "xz.py"
 
 
 class Prepared(NamedTuple):
     """Folders."""
 
     runtime: Path
-    """Pyodide with its library cut and precompiled, PyScript, and their licences."""
+    """Pyodide's wasm, PyScript and the typeface."""
+    glue: Path
+    """Pyodide's JavaScript, with ours that starts it."""
+    library: Path
+    """The standard library, cut and precompiled."""
     code: Path
-    """The browser's four packages, precompiled."""
+    """The browser's four packages, precompiled, whole and in packs."""
     scripts: Path
     """The bundled JavaScript and CSS, waiting for the build's data."""
     licences: Path
@@ -39,20 +46,32 @@ def prepare() -> Prepared:
     names = json.dumps([path.relative_to(SOURCES).as_posix() for path in sources])
     web = sorted(path for path in (SOURCES / "stage/web").rglob("*") if path.is_file())
 
+    starter = [path for path in web if path.parent.name == "python" or path.name == "unxz.js"]
+
     def make_runtime(out: Path) -> None:
+        _node("Collecting and packing the runtime", "collect.mjs", out)
+        write_xz(out / "wasm.xz", (SOURCES / "node_modules/pyodide/pyodide.asm.wasm").read_bytes())
+
+    def make_glue(out: Path) -> None:
+        _node("Bundling Pyodide's scripts", "glue.mjs", out)
+        write_xz(out / "script.xz", (out / "script.js").read_bytes())
+        (out / "script.js").unlink()
+
+    def make_library(out: Path) -> None:
         _node(
             "Cutting and compiling the standard library", "in_pyodide.mjs", out, "stdlib", imports
         )
-        _node("Collecting the runtime", "collect.mjs", out)
+        write_xz(out / "library.xz", (out / "python_stdlib.zip").read_bytes())
 
     def make_code(out: Path) -> None:
-        library = runtime / "python_stdlib.zip"
-        _node("Compiling the game", "in_pyodide.mjs", out, "code", names, library)
+        _node("Compiling the game", "in_pyodide.mjs", out, "code", names)
+        write_packs(out)
 
-    runtime = _step("runtime", [*COMPILER, HERE / "collect.mjs"], make_runtime, imports)
     return Prepared(
-        runtime,
-        _step("code", [*COMPILER, *sources], make_code),
+        _step("runtime", [HERE / "collect.mjs", XZ], make_runtime),
+        _step("glue", [HERE / "glue.mjs", XZ, *starter], make_glue),
+        _step("library", [*COMPILER, XZ], make_library, imports),
+        _step("code", [*COMPILER, HERE / "packs.py", XZ, *sources], make_code),
         _step(
             "scripts",
             [HERE / "bundle.mjs", *web],

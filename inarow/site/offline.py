@@ -9,8 +9,8 @@ from app.text.wording import Wording
 from inarow.site.assets import Assets, Files, fingerprint, with_data
 
 GROUND = "#0b0a1e"
-NAMED_BY_HASH = ("runtime/", "assets/", "posters/")
-NOT_NEEDED_OFFLINE = ("single/", ".nojekyll", "404.html", "icons/preview.png")
+NAMED_BY_HASH = ("runtime/", "assets/", "posters/", "loops/")
+NOT_NEEDED_OFFLINE = ("single/", "loops/", ".nojekyll", "404.html", "icons/preview.png")
 
 
 def web_manifest() -> bytes:

@@ -4,7 +4,6 @@ from itertools import chain
 
 from app import languages
 from app.catalogue import BOARDS, GAMES, SHOWCASE, Board
-from app.text.wording import Wording
 from inarow.paths import SOURCES
 from inarow.site.assets import Assets, Files
 from inarow.site.previews import inline_poster, own_page_controls
@@ -76,7 +75,7 @@ class Pages:
             "about": about_key,
             "assets": self._assets,
             "games": GAMES,
-            "languages": {code: Wording(code)("page.language.name") for code in languages.codes()},
+            "languages": languages.own_names(),
         }
 
 

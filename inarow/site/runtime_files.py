@@ -1,51 +1,53 @@
 """Python, its library and the project, as a site serves them and a single file holds them."""
 
 import base64
-import gzip
-from collections.abc import Callable
-from functools import lru_cache
-from pathlib import Path
+import json
+from collections.abc import Callable, Iterable
+from hashlib import sha256
 
 from app.catalogue import Board
 from inarow.prepare.steps import Prepared
 
-
-@lru_cache(maxsize=2)
-def _gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, 6, mtime=0)
+FOR_EVERY_PAGE = ("glue", "wasm", "library", "core")
 
 
 class RuntimeFiles:
     def __init__(self, prepared: Prepared, add: Callable[[str, bytes], str]) -> None:
         """`add` puts a file in the site, and gives its address."""
-        self._folder = runtime = prepared.runtime
-        self._contents = {
-            "wasm": (runtime / "pyodide.asm.wasm").read_bytes(),
-            "glue": (runtime / "pyodide.asm.mjs").read_bytes(),
-            "stdlib": _gzipped((runtime / "python_stdlib.zip").read_bytes()),
-            "code": _gzipped(Path(prepared.code / "inarow.zip").read_bytes()),
+        packed = prepared.runtime.glob("*.xz"), prepared.library.glob("*.xz")
+        self._packed = {
+            path.stem: path.read_bytes()
+            for paths in (*packed, prepared.code.glob("*.xz"))
+            for path in sorted(paths)
         }
-        names = "pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.bin", "inarow.bin"
+        self._needs = json.loads((prepared.code / "packs.json").read_text("utf-8"))
+        self._glue_script = (prepared.glue / "script.xz").read_bytes()
+        # Not named .xz, which some servers would announce as an encoding.
+        files = {name: (f"{name}.bin", content) for name, content in self._packed.items()}
+        files["glue"] = "glue.js", (prepared.glue / "module.js").read_bytes()
         self.paths = {
-            key: add(f"runtime/{name}", content)
-            for name, (key, content) in zip(names, self._contents.items(), strict=True)
+            name: add(f"runtime/{file}", content) for name, (file, content) in files.items()
         }
-        self.pyscript = add("runtime/pyscript.js", (runtime / "pyscript.js").read_bytes())
+        self._sizes = {name: len(content) for name, (_, content) in files.items()}
+        self.pyscript = add("runtime/pyscript.js", (prepared.runtime / "pyscript.js").read_bytes())
 
     def build_data(self) -> dict[str, object]:
         """`RuntimeData` in stage/web/runtime-types.d.ts."""
+        in_memory = " ".join(self.paths[name] for name in FOR_EVERY_PAGE)
         return {
-            "files": {
-                name: {"path": path, "size": len(self._contents[name])}
-                for name, path in self.paths.items()
-            },
-            "lock": (self._folder / "lock.json").read_text("utf-8"),
+            "files": {name: (path, self._sizes[name]) for name, path in self.paths.items()},
+            "packs": {board: needs["start"] for board, needs in self._needs.items()},
+            "memory": f"runtime/memory.{sha256(in_memory.encode()).hexdigest()[:10]}",
             "pyscript": self.pyscript,
         }
 
+    def to_start(self, board: Board, language: str) -> list[str]:
+        """The addresses of all that the board needs before it can be played."""
+        names: Iterable[str] = (*FOR_EVERY_PAGE, *self._needs[board.name]["start"], language)
+        return [self.paths[name] for name in names]
+
     def inside(self, board: Board) -> dict[str, str]:
         """What a single file holds, as text, by name."""
-        packed = self._contents | {
-            name: (self._folder / f"{name}.gz").read_bytes() for name in ("wasm", "glue")
-        }
-        return {name: base64.b64encode(data).decode() for name, data in packed.items()}
+        packed, needs = self._packed | {"glue": self._glue_script}, self._needs[board.name]
+        names = *FOR_EVERY_PAGE, *needs["start"], *needs["later"]
+        return {name: base64.b64encode(packed[name]).decode() for name in names}

@@ -3,7 +3,6 @@
 from app import languages
 from app.storage.settings import SETTINGS
 from app.table.seats import PERSON, name_of
-from app.text.wording import Wording
 from game.files.record import LONGEST_NAME, clean_name
 from game.search.findings import Level
 from game.side import Side
@@ -43,10 +42,7 @@ def _preferences(page: Page) -> list[Child]:
     """An embedded board has the theme and language that its page gives it."""
     words, theme = page.words, page.environment.theme_choice
     themes = {name: words(f"settings.theme.{name}") for name in THEME_CHOICES}
-    names = {
-        code: (node("span", Wording(code)("page.language.name"), lang=code),)
-        for code in languages.codes()
-    }
+    names = {code: (node("span", name, lang=code),) for code, name in languages.own_names().items()}
     if theme is None:
         return []
     return [

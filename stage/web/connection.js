@@ -17,7 +17,9 @@ function focusHome(control) {
 
 export class Connection {
   #id = ++lastId;
-  #frames = new Frames((event, now) => this.#call(event, now, []));
+  #frames;
+  /** @type {Map<string, unknown[]>} Events that wait for a pack of code. */
+  #held = new Map();
   #open = true;
   #busy = false;
   #dispatch;
@@ -30,7 +32,8 @@ export class Connection {
    * @param {{error: (error: unknown) => void, paused: (paused: boolean) => void}} on
    */
   constructor(dispatch, view, on) {
-    this.#dispatch = dispatch;
+    this.#frames = new Frames((event, now) => this.#call(event, now, []), view.canvas);
+    this.#dispatch = /** @type {Python} */ (dispatch);
     this.#view = view;
     this.#on = on;
   }
@@ -57,7 +60,10 @@ export class Connection {
     if (!this.#open) return;
     this.#busy = true;
     try {
-      const [page, shapes, wakeInMs, thinking] = this.#dispatch(this.#id, event, now, ...args);
+      this.#held.delete(event);
+      const update = this.#dispatch(this.#id, event, now, ...args);
+      if (typeof update === "string") return void this.#sendAfter(update, event, args);
+      const [page, shapes, wakeInMs, thinking] = update;
       if (shapes) this.#view.screen.show(unpack(shapes));
       if (page) this.#apply(JSON.parse(page));
       this.#frames.plan(wakeInMs, thinking);
@@ -65,6 +71,18 @@ export class Connection {
       this.#on.error(error);
     } finally {
       this.#busy = false;
+    }
+  }
+
+  /** The board goes on meanwhile, and a later event of the same kind takes this one's place.
+   * @param {string} pack @param {string} event @param {unknown[]} args */
+  async #sendAfter(pack, event, args) {
+    this.#held.set(event, args);
+    try {
+      await this.#dispatch.provide(pack);
+      if (this.#held.get(event) === args) this.send(event, ...args);
+    } catch {
+      this.send("no-pack");
     }
   }
 

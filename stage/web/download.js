@@ -2,14 +2,17 @@
 
 import { build } from "./build-data.js";
 import { Failure } from "./failure.js";
-import { gunzip } from "./gunzip.js";
 
 const STALLED_AFTER_MS = 20_000;
-/** @type {RuntimeName[]} An imported module gives no progress, so the glue is not counted. */
-const COUNTED = ["wasm", "stdlib", "code"];
+/** An imported module gives no progress, so the glue is not counted; the packs are too small. */
+const COUNTED = ["wasm", "library", "core"];
 
-/** @type {Set<RuntimeName>} The browser may have cached the bad answer, so these are asked anew. */
+/** @type {Set<string>} The browser may have cached the bad answer, so these are asked anew. */
 const failed = new Set();
+/** Settles when all but the wasm have been unpacked. */
+let smallFiles = Promise.resolve();
+/** @type {Promise<typeof import("./python/module.js")> | undefined} */
+let glue;
 let glueFailures = 0;
 
 /** @implements {Source} */
@@ -17,8 +20,8 @@ export class Download {
   /** @import { Source } from "./runtime.js" */
   #abort = new AbortController();
   #received = 0;
-  #total = COUNTED.reduce((sum, name) => sum + build.files[name].size, 0);
-  /** @type {Map<RuntimeName, (failure: Failure) => void>} */
+  #total = COUNTED.reduce((sum, name) => sum + build.files[name][1], 0);
+  /** @type {Map<string, (failure: Failure) => void>} */
   #pending = new Map();
   #watchdog = 0;
   #site;
@@ -27,58 +30,65 @@ export class Download {
 
   /**
    * @param {URL} site
-   * @param {(share: number) => void} onProgress
-   * @param {(url: URL, response: Response) => void} [onFile] gets each whole file
+   * @param {(share: number) => void} [onProgress]
+   * @param {(url: URL, file: Blob) => void} [onFile] gets each whole, sound file
    */
   constructor(site, onProgress, onFile) {
     this.#site = site;
     this.#onProgress = onProgress;
     this.#onFile = onFile;
-    onProgress(0);
-  }
-
-  wasm() {
-    return this.#watch("wasm", async () => {
-      const response = await this.#fetch("wasm");
-      // Compiling the response itself overlaps the download, and lets the browser cache the code.
-      const streamed =
-        response.headers.get("content-type") === "application/wasm"
-          ? WebAssembly.compileStreaming(response.clone()).catch(() => undefined)
-          : undefined;
-      const bytes = await this.#read("wasm", response);
-      return (
-        (await streamed) ?? WebAssembly.compile(bytes).catch(() => this.#fail("truncated", "wasm"))
-      );
-    });
+    onProgress?.(0);
   }
 
   glue() {
-    return this.#watch("glue", async () => {
-      // A failed import is remembered for as long as the page lives, unless the address differs.
-      const url = `${this.#url("glue")}${glueFailures ? `#${glueFailures}` : ""}`;
-      if (failed.has("glue")) await (await this.#fetch("glue")).blob().catch(() => {});
-      const module = await import(url).catch(() => undefined);
-      if (module?.default) return module.default;
+    glue ??= this.#watch("glue", () => this.#importGlue()).catch((failure) => {
+      glue = undefined;
       glueFailures += 1;
-      const type = (await this.#fetch("glue")).headers.get("content-type") ?? "";
-      return this.#fail(type.includes("javascript") ? "truncated" : "wrong-type", "glue");
+      throw failure;
     });
+    return glue;
   }
 
-  /** @param {"stdlib" | "code"} name */
+  /** @param {string} name */
   bytes(name) {
-    return this.#watch(name, async () => {
-      const packed = await this.#read(name, await this.#fetch(name));
-      return gunzip(packed).catch(() => this.#fail("truncated", name));
-    });
+    const bytes = this.#watch(name, () => this.#unpack(name));
+    if (name !== "wasm") {
+      smallFiles = Promise.allSettled([smallFiles, bytes]).then(() => {});
+    }
+    return bytes;
   }
 
   cancel() {
     clearTimeout(this.#watchdog);
+    for (const [name, reject] of this.#pending) reject(new Failure("unreachable", fileName(name)));
     if (this.#pending.size) this.#abort.abort();
   }
 
-  /** @template T @param {RuntimeName} name @param {() => Promise<T>} load @returns {Promise<T>} */
+  async #importGlue() {
+    // A failed import is remembered for as long as the page lives, unless the address differs.
+    const url = `${this.#url("glue")}${glueFailures ? `#${glueFailures}` : ""}`;
+    if (failed.has("glue")) await (await this.#fetch("glue")).blob().catch(() => {});
+    const module = await import(url).catch(() => undefined);
+    if (module?.unxz) return module;
+    const type = (await this.#fetch("glue")).headers.get("content-type") ?? "";
+    return this.#fail(type.includes("javascript") ? "truncated" : "wrong-type", "glue");
+  }
+
+  /** @param {string} name */
+  async #unpack(name) {
+    const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
+    const whole = this.#read(name, await this.#fetch(name), writable.getWriter());
+    // The decoder takes one file at a time. The wasm goes last, and is unpacked as it arrives.
+    const turn = name === "wasm" ? smallFiles : whole;
+    const unpacking = Promise.all([this.glue(), turn]).then(([{ unxz }]) =>
+      unxz(readable).catch(() => this.#fail("truncated", name)),
+    );
+    const [file, bytes] = await Promise.all([whole, unpacking]);
+    this.#onFile?.(this.#url(name), file);
+    return bytes;
+  }
+
+  /** @template T @param {string} name @param {() => Promise<T>} load @returns {Promise<T>} */
   #watch(name, load) {
     this.#stillMoving();
     return new Promise((resolve, reject) => {
@@ -96,7 +106,7 @@ export class Download {
     }, STALLED_AFTER_MS);
   }
 
-  /** @param {RuntimeName} name */
+  /** @param {string} name */
   async #fetch(name) {
     const cache = failed.has(name) ? "reload" : "default";
     const response = await fetch(this.#url(name), { signal: this.#abort.signal, cache }).catch(() =>
@@ -106,35 +116,35 @@ export class Download {
     return response;
   }
 
-  /** Counts against the size recorded by the build: Content-Length may be the gzipped size.
-   * @param {RuntimeName} name @param {Response} response */
-  async #read(name, response) {
-    const bytes = new Uint8Array(build.files[name].size);
-    let length = 0;
+  /** Counts against the size recorded by the build: Content-Length may be a gzipped size.
+   * @param {string} name @param {Response} response @param {WritableStreamDefaultWriter} onward */
+  async #read(name, response, onward) {
+    const pieces = [];
     try {
-      const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+      const reader = /** @type {ReadableStream<Bytes>} */ (response.body).getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        bytes.set(part.value, length);
-        length += part.value.length;
+        pieces.push(part.value);
+        onward.write(part.value).catch(() => {});
         this.#received += part.value.length;
         this.#stillMoving();
-        this.#onProgress(this.#received / this.#total);
+        this.#onProgress?.(Math.min(1, this.#received / this.#total));
       }
     } catch {
-      length = -1;
+      pieces.length = 0;
     }
-    if (length !== bytes.length) this.#fail("truncated", name);
+    onward.close().catch(() => {});
+    const file = new Blob(pieces);
+    if (file.size !== build.files[name][1]) this.#fail("truncated", name);
     this.#pending.delete(name);
-    this.#onFile?.(this.#url(name), new Response(bytes, { headers: contentType(response) }));
-    return bytes;
+    return file;
   }
 
-  /** @param {RuntimeName} name */
+  /** @param {string} name */
   #url(name) {
-    return new URL(build.files[name].path, this.#site);
+    return new URL(build.files[name][0], this.#site);
   }
 
-  /** @param {string} key @param {RuntimeName} name @returns {never} */
+  /** @param {string} key @param {string} name @returns {never} */
   #fail(key, name) {
     // Cancelling the other files is no failure of theirs.
     if (!this.#abort.signal.aborted) failed.add(name);
@@ -142,8 +152,5 @@ export class Download {
   }
 }
 
-/** @param {RuntimeName} name */
-const fileName = (name) => build.files[name].path.replace(/.*\//, "");
-
-/** @param {Response} response */
-const contentType = (response) => ({ "content-type": response.headers.get("content-type") ?? "" });
+/** @param {string} name */
+const fileName = (name) => build.files[name][0].replace(/.*\//, "");

@@ -8,7 +8,7 @@ export class Failure extends Error {
   }
 
   get retryHelps() {
-    return this.key !== "no-wasm" && this.key !== "unknown-board";
+    return !["no-wasm", "too-old", "unknown-board"].includes(this.key);
   }
 
   /** A file of an older release may be called missing, or unreachable when the 404 has no CORS

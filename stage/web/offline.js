@@ -1,11 +1,10 @@
 // The page's side of playing offline: installing the service worker, and offering new releases.
 
-import { build } from "./build-data.js";
 import { cacheName } from "./cache-name.js";
 import { documentParsed } from "./parsed.js";
 
 export class Offline {
-  /** @type {Map<string, Response>} */
+  /** @type {Map<string, Blob>} */
   #downloaded = new Map();
   #site;
 
@@ -15,9 +14,9 @@ export class Offline {
   }
 
   /** Holds on to a runtime file, so that the worker need not download it again.
-   * @param {URL} url @param {Response} response */
-  keep = (url, response) => {
-    this.#downloaded.set(url.href, response);
+   * @param {URL} url @param {Blob} file */
+  keep = (url, file) => {
+    this.#downloaded.set(url.href, file);
   };
 
   /** Call once the runtime is in, so that the two downloads never compete. */
@@ -40,15 +39,8 @@ export class Offline {
 
   async #handOver() {
     if (!this.#downloaded.size) return;
-    const glue = new URL(build.files.glue.path, this.#site);
-    this.keep(glue, await fetch(glue, { cache: "force-cache" }));
     const cache = await caches.open(cacheName(this.#site));
-    for (const [url, response] of this.#downloaded) {
-      const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-      const hex = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0"));
-      // A file's name holds the start of its hash.
-      if (url.includes(`.${hex.slice(0, 5).join("")}.`)) await cache.put(url, response);
-    }
+    for (const [url, file] of this.#downloaded) await cache.put(url, new Response(file));
   }
 }
 

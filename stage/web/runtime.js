@@ -1,23 +1,19 @@
 // One Python interpreter for every board on the page.
 
-import { loadPyodide } from "pyodide";
 import { build } from "./build-data.js";
 import { Failure } from "./failure.js";
-import { supply } from "./pyodide-hooks.js";
 import { storage } from "./storage.js";
+import { checkWebAssembly, compile } from "./wasm.js";
 
-const CODE_PATH = "/lib/inarow.zip";
 const PROGRESS_EVERY_MS = 200;
-const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /**
  * @typedef {object} Source where the runtime's files come from
- * @property {() => Promise<WebAssembly.Module>} wasm
- * @property {() => Promise<any>} glue Emscripten's module factory
- * @property {(name: "stdlib" | "code") => Promise<Uint8Array<ArrayBuffer>>} bytes
+ * @property {() => Promise<Glue>} glue
+ * @property {(name: string) => Promise<Bytes>} bytes
  * @property {() => void} cancel
  *
- * @typedef {(onProgress: (share: number) => void) => Source} OpenSource
+ * @typedef {typeof import("./python/interpreter.js")} Glue
  * @typedef {import("pyodide").PyodideAPI} Pyodide
  */
 
@@ -29,39 +25,117 @@ export function startDirectly(pyodide) {
 export class Runtime extends EventTarget {
   /** The share of the download that has arrived. Changes send a "progress" event. */
   progress = 0;
-  /** @type {Promise<Dispatch> | undefined} */
+  /** @type {Promise<Python> | undefined} */
   #ready;
+  /** @type {Map<string, Promise<Bytes>>} */
+  #packs = new Map();
   #progressTimer = 0;
   #openSource;
+  #kept;
   #start;
 
   /**
-   * @param {OpenSource} openSource
+   * @param {(onProgress?: (share: number) => void) => Source} openSource
+   * @param {import("./kept.js").Kept} [kept]
    * @param {(interpreter: Promise<Pyodide>) => Promise<void>} [start] runs Python's entry point
    */
-  constructor(openSource, start = (interpreter) => interpreter.then(startDirectly)) {
+  constructor(openSource, kept, start = (interpreter) => interpreter.then(startDirectly)) {
     super();
     this.#openSource = openSource;
+    this.#kept = kept;
     this.#start = start;
   }
 
-  /** Starts Python, once, and then sends "started". After a failure, the next call tries again.
-   * @param {string} [_board] @param {string} [_language] */
-  ready(_board, _language) {
+  /** Python, with this board's code and words. After a failure, the next call tries again.
+   * @param {string} board @param {string} language */
+  async ready(board, language) {
+    checkWebAssembly();
+    const packs = [...build.packs[board], language];
+    const [python] = await Promise.all([this.started(), ...packs.map(this.#fetchPack)]);
+    await Promise.all(packs.map(python.provide));
+    return python;
+  }
+
+  /** Starts Python, once, and then sends "started". */
+  started() {
     this.#ready ??= new Promise((connect, fail) => {
       const interpreter = this.#load(connect);
       interpreter.catch(fail);
       this.#start(interpreter).catch(fail);
     })
-      .then((dispatch) => {
+      .then((python) => {
+        this.#kept?.save();
         this.dispatchEvent(new Event("started"));
-        return dispatch;
+        return python;
       })
       .catch((error) => {
         this.#ready = undefined;
         throw Failure.from(error);
       });
     return this.#ready;
+  }
+
+  /** @param {(python: Python) => void} connect */
+  async #load(connect) {
+    checkWebAssembly();
+    const source = this.#openSource(this.#noteProgress);
+    try {
+      const [glue, pyodide] = await this.#boot(source);
+      const added = new WeakSet();
+      /** @param {string} name */
+      const provide = async (name) => {
+        const pack = await this.#fetchPack(name);
+        if (!added.has(pack)) glue.addPack(pyodide, pack);
+        added.add(pack);
+      };
+      pyodide.registerJsModule("inarow_page", {
+        connect: (/** @type {any} */ proxy) =>
+          connect(Object.assign((/** @type {unknown[]} */ ...call) => proxy(...call), { provide })),
+        storage,
+      });
+      return pyodide;
+    } finally {
+      source.cancel();
+    }
+  }
+
+  /** @param {Source} source @returns {Promise<[Glue, Pyodide]>} */
+  async #boot(source) {
+    const glued = awaitedLater(source.glue());
+    const wasm = awaitedLater(this.#bytes("wasm", source).then(compile));
+    const memory = await this.#kept?.read("memory");
+    if (memory) {
+      this.#noteProgress(1);
+      const [glue] = await Promise.all([glued, wasm]);
+      const pyodide = await glue.startWarm(wasm, memory).catch(console.warn);
+      if (pyodide) return [glue, pyodide];
+    }
+    const [library, core] = ["library", "core"].map((name) => awaitedLater(source.bytes(name)));
+    const glue = await glued;
+    const pyodide = await glue.startCold(wasm, library, core);
+    this.#kept?.offer("memory", () => glue.copyMemory(pyodide));
+    return [glue, pyodide];
+  }
+
+  /** @param {string} name */
+  #fetchPack = (name) => {
+    let pack = this.#packs.get(name);
+    if (!pack) {
+      const source = this.#openSource();
+      pack = this.#bytes(name, source).finally(() => source.cancel());
+      pack.catch(() => this.#packs.delete(name));
+      this.#packs.set(name, pack);
+    }
+    return pack;
+  };
+
+  /** @param {string} name @param {Source} source */
+  async #bytes(name, source) {
+    const kept = await this.#kept?.read(name);
+    if (kept) return kept;
+    const bytes = await source.bytes(name);
+    this.#kept?.offer(name, () => bytes);
+    return bytes;
   }
 
   /** Painting the page for every piece that arrives would slow the start. @param {number} share */
@@ -72,52 +146,10 @@ export class Runtime extends EventTarget {
       this.dispatchEvent(new Event("progress"));
     }, PROGRESS_EVERY_MS);
   };
-
-  /** @param {(dispatch: Dispatch) => void} connect */
-  async #load(connect) {
-    try {
-      new WebAssembly.Module(EMPTY_WASM);
-    } catch {
-      throw new Failure("no-wasm");
-    }
-    const source = this.#openSource(this.#noteProgress);
-    try {
-      const pyodide = await boot(source);
-      pyodide.registerJsModule("inarow_page", { connect, storage });
-      pyodide.runPython(`import sys; sys.path.insert(0, "${CODE_PATH}"); import stage.browser`);
-      return pyodide;
-    } finally {
-      source.cancel();
-    }
-  }
 }
 
-/** @param {Source} source */
-async function boot(source) {
-  const [pyodide, code] = await Promise.all([startPyodide(source), source.bytes("code")]);
-  pyodide.FS.writeFile(CODE_PATH, code);
-  return pyodide;
-}
-
-/** Pyodide's JavaScript sets itself up while the wasm is still compiling.
- * @param {Source} source @returns {Promise<Pyodide>} */
-function startPyodide(source) {
-  return new Promise((resolve, reject) => {
-    /** Pyodide would only log a missing file, so it is left waiting instead.
-     * @param {Promise<unknown>} file */
-    const orFail = (file) => new Promise((arrive) => file.then(arrive, reject));
-    const wasm = orFail(source.wasm());
-    const stdlib = orFail(source.bytes("stdlib").then((bytes) => new Response(bytes)));
-    // The address is never fetched. It only has to be absolute, even in a frame that has none.
-    const indexURL = "file:///pyodide/";
-    const settings = { indexURL, packageBaseUrl: indexURL, lockFileContents: build.lock };
-    source
-      .glue()
-      .then((createPyodideModule) => {
-        supply.fail = reject;
-        supply.fetch = (url) => (url.endsWith(".wasm") ? wasm : stdlib);
-        return loadPyodide({ ...settings, createPyodideModule });
-      })
-      .then(resolve, reject);
-  });
+/** Its failure is no unhandled rejection meanwhile. @template T @param {Promise<T>} promise */
+function awaitedLater(promise) {
+  promise.catch(() => {});
+  return promise;
 }

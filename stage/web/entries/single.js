@@ -2,12 +2,12 @@
 
 import { defineElement } from "../element.js";
 import { Failure } from "../failure.js";
-import { gunzip } from "../gunzip.js";
 import { followTheme } from "../page-theme.js";
 import { documentParsed } from "../parsed.js";
 import { Runtime } from "../runtime.js";
+import { unxz } from "../unxz.js";
 
-/** @param {RuntimeName} name */
+/** @param {string} name */
 async function unpack(name) {
   await documentParsed();
   try {
@@ -15,7 +15,7 @@ async function unpack(name) {
     const letters = atob(holder.textContent ?? "");
     const bytes = new Uint8Array(letters.length);
     for (let at = 0; at < bytes.length; at += 1) bytes[at] = letters.charCodeAt(at);
-    return await gunzip(bytes);
+    return await unxz(/** @type {ReadableStream} */ (new Response(bytes).body));
   } catch {
     throw new Failure("truncated", decodeURIComponent(location.pathname.replace(/.*\//, "")));
   }
@@ -27,14 +27,13 @@ async function glue() {
   script.textContent = new TextDecoder().decode(await unpack("glue"));
   document.head.append(script);
   script.remove();
-  return /** @type {any} */ (script).glue;
+  return /** @type {any} */ (script).python;
 }
 
 followTheme(location.pathname);
 defineElement(
   new Runtime((onProgress) => {
-    onProgress(1);
-    const wasm = async () => WebAssembly.compile(await unpack("wasm"));
-    return { wasm, glue, bytes: unpack, cancel() {} };
+    onProgress?.(1);
+    return { glue, bytes: unpack, cancel() {} };
   }),
 );

@@ -3,6 +3,7 @@
 import { Download } from "../download.js";
 import { defineElement } from "../element.js";
 import { followLinkToGame } from "../game-links.js";
+import { Kept } from "../kept.js";
 import { Offline } from "../offline.js";
 import { preparePage } from "../page.js";
 import { followTheme } from "../page-theme.js";
@@ -14,6 +15,7 @@ const site = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScr
 const offline = new Offline(site);
 const runtime = new Runtime(
   (onProgress) => new Download(site, onProgress, offline.keep),
+  new Kept(site),
   (interpreter) => startThroughPyScript(site, interpreter),
 );
 
@@ -28,5 +30,5 @@ function start() {
   runtime.addEventListener("started", () => offline.install());
   if (document.documentElement.classList.contains("prose"))
     documentParsed().then(() => offline.install());
-  else runtime.ready().catch(() => {});
+  else runtime.started().catch(() => {});
 }

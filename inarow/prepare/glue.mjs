@@ -1,0 +1,53 @@
+// Bundles Pyodide's JavaScript with ours that starts it: as a module, and as a single file's script.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build, transformSync } from "esbuild";
+
+// By these Pyodide tells Node, Deno or a shell from a browser. A host page may have them too.
+const NOT_A_BROWSERS = [
+  ...[
+    "API",
+    "Bun",
+    "Deno",
+    "WasmOffsetConverter",
+    "__dirname",
+    "load",
+    "module",
+    "process",
+    "read",
+  ],
+  ...["API", "WorkerGlobalScope", "importScripts", "process"].map((name) => `globalThis.${name}`),
+];
+const HOOKS = { fetch: "pyodideFetch", "WebAssembly.instantiateStreaming": "pyodideInstantiate" };
+
+/** @type {import("esbuild").Plugin} */
+const hooks = {
+  name: "hooks",
+  setup({ onLoad }) {
+    onLoad({ filter: /pyodide\.mjs$/ }, async ({ path }) => {
+      const { code } = transformSync(await readFile(path), { define: HOOKS });
+      const imports = `import { ${Object.values(HOOKS)} } from "./stage/web/python/hooks.js";`;
+      return { contents: imports + code, resolveDir: process.cwd() };
+    });
+  },
+};
+
+for (const name of ["module", "script"]) {
+  await build({
+    entryPoints: [`stage/web/python/${name}.js`],
+    outfile: join(process.argv[2], `${name}.js`),
+    bundle: true,
+    minify: true,
+    format: name === "module" ? "esm" : "iife",
+    target: "es2022",
+    external: ["node:*", "ws"],
+    define: {
+      ...Object.fromEntries(NOT_A_BROWSERS.map((global) => [global, "undefined"])),
+      "import.meta.url": '"file:///pyodide/"',
+    },
+    legalComments: "none",
+    logLevel: "error",
+    plugins: [hooks],
+  });
+}

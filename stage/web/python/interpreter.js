@@ -1,0 +1,68 @@
+// Starts Pyodide with the project's core imported: from its files, or from a copy of its memory.
+
+import { loadPyodide } from "pyodide";
+// @ts-expect-error Emscripten's part has no types.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import { supply } from "./hooks.js";
+
+/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+
+/**
+ * @param {Promise<WebAssembly.Module>} wasm
+ * @param {Promise<Bytes>} library
+ * @param {Promise<Bytes>} core
+ */
+export async function startCold(wasm, library, core) {
+  const [pyodide, code] = await Promise.all([boot(wasm, library), core]);
+  addPack(pyodide, code);
+  pyodide.runPython("import sitecustomize; sitecustomize.import_core()");
+  return pyodide;
+}
+
+/** The library is in the memory already.
+ * @param {Promise<WebAssembly.Module>} wasm @param {Bytes} memory */
+export function startWarm(wasm, memory) {
+  return boot(wasm, Promise.resolve(new Uint8Array()), { _loadSnapshot: memory });
+}
+
+/** For `startWarm`. It must be taken before Python holds any object of the page's.
+ * @param {any} pyodide @returns {Bytes} */
+export function copyMemory(pyodide) {
+  // Asked for at the start, this would put a proxy around every global for good.
+  pyodide._api.config._makeSnapshot = true;
+  return pyodide.makeMemorySnapshot();
+}
+
+/** @param {Pyodide} pyodide @param {Bytes} pack */
+export function addPack(pyodide, pack) {
+  const add = pyodide.pyimport("sitecustomize.add_pack");
+  add(pack);
+  add.destroy();
+}
+
+/**
+ * Pyodide's JavaScript sets itself up while the files are still on their way.
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {Promise<Bytes>} library
+ * @param {object} [more] settings
+ * @returns {Promise<Pyodide>}
+ */
+function boot(compiled, library, more) {
+  return new Promise((resolve, fail) => {
+    // Pyodide would only log a missing library, so it is left waiting instead.
+    const response = new Promise((arrive) =>
+      library.then((zip) => arrive(new Response(zip)), fail),
+    );
+    supply.fetch = (url) => (url.endsWith(".wasm") ? { compiled, fail } : response);
+    // The address is never fetched. It only has to be absolute, even in a frame that has none.
+    const indexURL = "file:///pyodide/";
+    loadPyodide({
+      indexURL,
+      packageBaseUrl: indexURL,
+      lockFileContents: JSON.stringify({ info, packages: {} }),
+      createPyodideModule,
+      ...more,
+    }).then(resolve, fail);
+  });
+}

@@ -1,0 +1,28 @@
+import { XzReadableStream } from "xz-decompress";
+
+/** About 15 ms of work. */
+const SLICE_BYTES = 1 << 16;
+
+/** Rejects if the bytes are incomplete or damaged. The page stays alive meanwhile.
+ * @param {ReadableStream<Bytes>} packed @returns {Promise<Bytes>} */
+export async function unxz(packed) {
+  const slices = new TransformStream({
+    async transform(piece, onward) {
+      for (let at = 0; at < piece.length; at += SLICE_BYTES) {
+        onward.enqueue(piece.subarray(at, at + SLICE_BYTES));
+        await nextTask();
+      }
+    },
+  });
+  const unpacked = new Response(new XzReadableStream(packed.pipeThrough(slices)));
+  return new Uint8Array(await unpacked.arrayBuffer());
+}
+
+/** A timer would crawl in a background tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
