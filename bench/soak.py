@@ -15,7 +15,7 @@ def main() -> None:
     parser.add_argument("--steps", default="100000")
     arguments = parser.parse_args()
     prepared = prepare()
-    archives = prepared.runtime / "python_stdlib.zip", prepared.code / "inarow.zip"
+    archives = prepared.library / "python_stdlib.zip", prepared.code / "inarow.zip"
     script = Path(__file__).with_suffix(".mjs")
     subprocess.run([node(), script, *archives, arguments.steps, *arguments.boards], check=True)
 

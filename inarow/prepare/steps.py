@@ -45,7 +45,6 @@ def prepare() -> Prepared:
     imports = json.dumps(library_imports(sources) + [f"encodings.{name}" for name in CHARSETS])
     names = json.dumps([path.relative_to(SOURCES).as_posix() for path in sources])
     web = sorted(path for path in (SOURCES / "stage/web").rglob("*") if path.is_file())
-
     starter = [path for path in web if path.parent.name == "python" or path.name == "unxz.js"]
 
     def make_runtime(out: Path) -> None:
@@ -68,7 +67,7 @@ def prepare() -> Prepared:
         write_packs(out)
 
     return Prepared(
-        _step("runtime", [HERE / "collect.mjs", XZ], make_runtime),
+        _step("runtime", [HERE / "collect.mjs", HERE / "pyscript.mjs", XZ], make_runtime),
         _step("glue", [HERE / "glue.mjs", XZ, *starter], make_glue),
         _step("library", [*COMPILER, XZ], make_library, imports),
         _step("code", [*COMPILER, HERE / "packs.py", XZ, *sources], make_code),

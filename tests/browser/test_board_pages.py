@@ -120,12 +120,12 @@ def test_a_link_opens_as_shared_and_only_coming_back_keeps_the_game(visitor):
 
 def test_a_slider_that_is_moved_while_python_loads_reads_true_and_stays(visitor):
     page, held = visitor.new_page(), []
-    page.route("**/*.wasm*", lambda route: held.append(route))
+    page.route("**/runtime/wasm.*", lambda route: held.append(route))
     shown = visitor.open("boards/heat.html#moves=b2", "loading", page=page)
     slider, reading = shown.element.locator("#think_ms"), shown.element.locator("#think_ms + span")
     slider.fill("1500")
     assert reading.evaluate("(one) => getComputedStyle(one, '::before').content") == '"1,500 ms"'
-    page.unroute("**/*.wasm*")
+    page.unroute("**/runtime/wasm.*")
     shown.wait_for()
     expect(reading).to_have_text("1,500 ms")
     expect(slider).to_have_value("1500")

@@ -140,7 +140,7 @@ def test_embeds_load_when_near_share_one_interpreter_and_leak_nothing(visitor, f
     heat = BoardOnPage(page, "#heat")
     heat.element.scroll_into_view_if_needed()
     expect(heat.wait_for().element.get_by_label("Look ahead")).to_have_value("3")
-    assert sum(path.endswith(".wasm") for path in visitor.host.requests) == 1
+    assert sum(path.startswith("runtime/wasm.") for path in visitor.host.requests) == 1
     added = page.evaluate(
         "Object.getOwnPropertyNames(globalThis).filter((name) => !before.includes(name))"
     )

@@ -1,11 +1,13 @@
 """Each failure leaves the poster, a sentence on the cause and, where it can help, Retry."""
 
+import re
 import zipfile
 from queue import Queue
 
 import pytest
 from playwright.sync_api import expect
 
+from inarow.prepare.packs import write_packs
 from inarow.prepare.steps import prepare
 from inarow.site.build import site_files
 from tests.browser.test_stage import hold_back_runtime
@@ -24,6 +26,9 @@ FAULTS = {
     "short": lambda reply, content: reply.answer(content[:50_000]),
     "cut off": cut_off,
     "scrambled": lambda reply, content: reply.answer(content[::-1]),
+    "one bit": lambda reply, content: reply.answer(
+        content[:5000] + bytes([content[5000] ^ 1]) + content[5001:]
+    ),
     "as text": lambda reply, content: reply.answer(content, ".html"),
 }
 
@@ -35,23 +40,33 @@ def expect_failure(shown, sentence, retry):
 
 
 @pytest.mark.parametrize(
-    ("files", "fault", "sentence"),
+    "faults",
     [
-        ("*.wasm", "missing", ".wasm is missing"),
-        ("*.wasm", "short", ".wasm arrived incomplete"),
-        ("*.wasm", "cut off", ".wasm arrived incomplete"),
-        ("*.wasm", "scrambled", ".wasm arrived incomplete or damaged"),
-        ("*stdlib*", "short", ".bin arrived incomplete"),
-        ("*/inarow.*", "scrambled", ".bin arrived incomplete or damaged"),
-        ("*.mjs", "missing", ".mjs is missing"),
-        ("*.mjs", "short", ".mjs arrived incomplete"),
-        ("*.mjs", "as text", ".mjs with the wrong MIME type"),
+        [
+            ("wasm", "missing", "is missing"),
+            ("wasm", "short", "arrived incomplete"),
+            ("wasm", "cut off", "arrived incomplete"),
+            ("wasm", "scrambled", "arrived incomplete or damaged"),
+            ("wasm", "one bit", "arrived incomplete or damaged"),
+            ("library", "short", "arrived incomplete"),
+            ("core", "scrambled", "arrived incomplete or damaged"),
+        ],
+        [
+            ("glue", "missing", "is missing"),
+            ("glue", "short", "arrived incomplete"),
+            ("glue", "as text", "with the wrong MIME type"),
+        ],
+        [("scene-tic-tac-toe", "missing", "is missing"), ("en", "one bit", "arrived incomplete")],
     ],
+    ids=["python", "glue", "packs"],
 )
-def test_a_bad_runtime_file_and_retry(visitor, files, fault, sentence):
-    visitor.host.faults[files] = FAULTS[fault]
-    shown = visitor.open(PAGE, "failed")
-    expect_failure(shown, sentence, retry=True)
+def test_bad_runtime_files_and_retry(visitor, faults):
+    """Each fault meets a new profile. The last is mended, and Retry must then ask anew."""
+    for name, fault, sentence in faults:
+        visitor.leave()
+        visitor.host.faults = {f"runtime/{name}.*": FAULTS[fault]}
+        shown = visitor.open(PAGE, "failed")
+        expect_failure(shown, re.compile(rf"{name}\.\w+\.\w+ {sentence}"), retry=True)
     visitor.host.faults.clear()
     shown.button("Retry").click()
     shown.wait_for().click(240, 150)
@@ -59,11 +74,9 @@ def test_a_bad_runtime_file_and_retry(visitor, files, fault, sentence):
     visitor.forgive("Failed to load")
 
 
-@pytest.mark.parametrize(
-    ("files", "fault"), [("*.wasm", "as text"), ("*/pyscript.*.js", "missing")]
-)
-def test_what_need_not_be_a_failure(visitor, files, fault):
-    visitor.host.faults[files] = FAULTS[fault]
+def test_what_need_not_be_a_failure(visitor):
+    visitor.host.faults["runtime/wasm.*"] = FAULTS["as text"]
+    visitor.host.faults["runtime/pyscript.*"] = FAULTS["missing"]
     expect(visitor.open(PAGE).status).to_contain_text("X to move")
     visitor.forgive("Failed to load")
 
@@ -85,12 +98,12 @@ def test_a_slow_download_that_still_moves(visitor):
     parts = Queue()
 
     def trickle(reply, content):
-        reply.begin(len(content), ".wasm")
-        for start in range(0, len(content), 2_000_000):
+        reply.begin(len(content), ".bin")
+        for start in range(0, len(content), 550_000):
             parts.get(timeout=60)
-            reply.wfile.write(content[start : start + 2_000_000])
+            reply.wfile.write(content[start : start + 550_000])
 
-    visitor.host.faults["*.wasm"] = trickle
+    visitor.host.faults["runtime/wasm.*"] = trickle
     page = visitor.new_page()
     page.clock.install()
     shown = visitor.open(PAGE, "loading", page=page)
@@ -98,7 +111,7 @@ def test_a_slow_download_that_still_moves(visitor):
         page.wait_for_function(
             """(least) => document.querySelector("inarow-board")
               .shadowRoot.querySelector("progress").value > least""",
-            arg=0.1 + 0.17 * part,
+            arg=0.1 + 0.16 * part,
         )
         page.clock.fast_forward(12_000)
         parts.put(None)
@@ -109,6 +122,21 @@ def test_no_webassembly(visitor):
     page = visitor.new_page()
     page.add_init_script("delete globalThis.WebAssembly")
     expect_failure(visitor.open(PAGE, "failed", page=page), "needs WebAssembly", retry=False)
+
+
+@pytest.mark.parametrize("refuses", ["validate", "compile"])
+def test_a_browser_too_old_for_the_wasm(visitor, refuses):
+    """It lacks a feature that is asked about first, or one that only the file itself shows."""
+    page = visitor.new_page()
+    page.add_init_script(
+        {
+            "validate": "WebAssembly.validate = () => false",
+            "compile": "WebAssembly.compile = async () => { throw new WebAssembly.CompileError() }",
+        }[refuses]
+    )
+    expect_failure(visitor.open(PAGE, "failed", page=page), "too old", retry=False)
+    downloaded = any(path.startswith("runtime/wasm.") for path in visitor.host.requests)
+    assert downloaded == (refuses == "compile")
 
 
 def test_no_javascript(visitor):
@@ -139,6 +167,7 @@ def test_a_python_error_stops_one_board_and_not_its_neighbours(visitor, tmp_path
             broken.writestr(name, good.read(name))
         misspelt = good.read("scenes/tilt.pyc").replace(b"hypot", b"hypto")
         broken.writestr("scenes/tilt.pyc", misspelt)
+    write_packs(tmp_path)
     visitor.host.files = site_files(prepared=prepared._replace(code=tmp_path))
     page = visitor.open("index.html").page
     tilt = BoardOnPage(page, "#tilt inarow-board")

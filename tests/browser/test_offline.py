@@ -143,7 +143,7 @@ def test_two_copies_on_one_origin_leave_each_other_alone(visitor, site, release_
     inner = installed(visitor, f"copy/{PAGE}", outer.page.context.new_page())
     expect(inner.canvas).to_contain_text("b2, empty")
     before = inner.page.evaluate(CACHED)
-    assert len(before) == 2
+    assert len([name for name in before if not name.endswith(" unpacked")]) == 2
 
     host.files |= release_b
     outer.page.evaluate(UPDATE)

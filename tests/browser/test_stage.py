@@ -24,12 +24,12 @@ def hold_back_runtime(host):
     go_on = threading.Event()
 
     def half_then_wait(reply, content):
-        reply.begin(len(content), ".wasm")
+        reply.begin(len(content), ".bin")
         reply.wfile.write(content[: len(content) // 2])
         go_on.wait(60)
         reply.wfile.write(content[len(content) // 2 :])
 
-    host.faults["*.wasm"] = half_then_wait
+    host.faults["runtime/wasm.*"] = half_then_wait
     return go_on
 
 
@@ -152,7 +152,7 @@ def test_the_gallery(visitor):
     nested.canvas.scroll_into_view_if_needed()
     for shown in (heat, nested.wait_for()):
         expect(shown.transport).to_have_text("Play")
-    assert sum(path.endswith(".wasm") for path in visitor.host.requests) == 1
+    assert sum(path.startswith("runtime/wasm.") for path in visitor.host.requests) == 1
 
     heat.button("Reset").click()
     heat.click(240, 150)

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [stdLibURL, code, modules] = process.argv.slice(2);
+const [stdLibURL, packs, modules] = process.argv.slice(2);
 const pyodide = await loadPyodide({ stdLibURL });
-pyodide.FS.writeFile("/lib/inarow.zip", readFileSync(code));
+pyodide.mountNodeFS("/packs", packs);
 pyodide.registerJsModule("inarow_page", {});
 pyodide.runPython(readFileSync(new URL("in_cut_runtime.py", import.meta.url), "utf8"));
 try {

@@ -4,6 +4,12 @@ import json
 import sys
 import traceback
 from importlib import import_module
+from pathlib import Path
+
+import sitecustomize
+from pyodide.ffi import to_js
+
+OWN = ("game.", "scenes.", "app.", "stage.")
 
 
 class LastResort:
@@ -14,12 +20,30 @@ class LastResort:
         self.asked_for.add(name)
 
 
+PACKS = Path("/packs")
+
+
+def add_packs(*names):
+    for name in names:
+        sitecustomize.add_pack(to_js((PACKS / f"{name}.zip").read_bytes()))
+
+
+def forget_all_packs(in_core):
+    add_packs("core")
+    for name in [name for name in sys.modules if name.startswith(OWN) and name not in in_core]:
+        package, _, last = name.rpartition(".")
+        del sys.modules[name]
+        vars(sys.modules.get(package, sys)).pop(last, None)
+
+
 def missing_modules(names):
-    sys.path.insert(0, "/lib/inarow.zip")
+    add_packs("core")
+    sitecustomize.import_core()
     sys.meta_path.append(last_resort := LastResort())
+    play_every_board()
+    add_packs(*(path.stem for path in PACKS.glob("*.zip") if path.stem != "core"))
     for name in json.loads(names):
         import_module(name)
-    play_every_board()
     read_every_charset()
     check_the_quick_importer()
     survive_deep_nesting()
@@ -42,25 +66,37 @@ def check_that_tracebacks_have_lines():
 
 def check_the_quick_importer():
     import pkgutil
-    import signal
+    import socket
 
     import app
 
     listed = {module.name: module.ispkg for module in pkgutil.iter_modules(app.__path__)}
     assert (listed["options"], listed["languages"], "__init__" in listed) == (False, True, False)
     assert type(sys.modules["stage.browser"].__loader__).__name__ == "ArchiveImporter"
-    assert "Signals" not in vars(signal)
-    assert signal.Signals.SIGINT == 2
-    assert not hasattr(signal, "no_such_name")
+    try:
+        socket.socket()
+    except ImportError as error:
+        refusal = str(error)
+    assert refusal == "socket is left out of the browser's library"
 
 
 def play_every_board():
+    """Each with its own packs alone, and in one language."""
     from app.catalogue import BOARDS
     from stage.environment import Environment
     from stage.stage import Stage
 
+    in_core = set(sys.modules)
+    needs = json.loads((PACKS / "packs.json").read_text())
     for name, board in BOARDS.items():
-        stage = Stage(name, {"lang": "ko", "seed": "?"}, {}, Environment(controls=True))
+        forget_all_packs(in_core)
+        add_packs("ko", *needs[name]["start"])
+        stage = Stage(
+            name,
+            {"lang": "ko", "seed": "?"},
+            {},
+            Environment(controls=True, site="/", theme_choice="auto"),
+        )
         stage.handle("key", 0, "Enter")
         for now in range(0, 3000, 100):
             stage.handle("think", now)
@@ -74,6 +110,8 @@ def play_every_board():
                 stage.handle("action", now, action, "")
                 stage.handle("think", now)
             stage.handle("action", now, "paste", "(;GM[4]é")
+            stage.handle("action", now, "paste", "(;GM[4]SZ[15];B[hh])")
+    assert "app.languages.en" not in sys.modules
 
 
 def survive_deep_nesting():

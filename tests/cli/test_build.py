@@ -16,10 +16,12 @@ from inarow.cli import main
 from inarow.console import CommandError
 from inarow.paths import SOURCES
 from inarow.prepare.steps import browser_sources, library_imports, prepare
+from inarow.site.assets import Assets
 from inarow.site.build import site_files
 from inarow.site.output import RECORD, write_site
 from tests.support.programs import program
 from tools.hosting import gzipped
+from tools.packs import unpacked_packs
 
 
 @contextmanager
@@ -50,11 +52,14 @@ def test_the_site_has_its_public_files_and_only_relative_addresses(site):
 
 
 def test_size_budgets_and_notices(site):
-    first_visit = [path for path in site if path.startswith(("runtime/", "assets/", "index"))]
-    assert any(path.endswith(".woff2") for path in first_visit)
-    assert sum(len(gzipped(site[path])) for path in first_visit) <= 5_500_000
+    assets = Assets(prepare())
+    shared = [path for path in site if path.startswith(("assets/", "runtime/pyscript."))]
+    assert any(path.endswith(".woff2") for path in shared)
+    for board in BOARDS.values():
+        first_visit = [board.page, *shared, *assets.runtime.to_start(board, "ko")]
+        assert sum(min(len(site[path]), len(gzipped(site[path]))) for path in first_visit) <= 3.7e6
     for path in (*(f"single/{name}.html" for name in BOARDS), "licences.html"):
-        assert len(site[path]) <= 7_500_000
+        assert len(site[path]) <= 5_000_000
         assert b"Mozilla Public License" in site[path]
         assert b"Python Software Foundation" in site[path]
         assert b"SIL OPEN FONT LICENSE" in site[path]
@@ -67,13 +72,13 @@ def test_a_base_url_anchors_the_404_page_and_previews():
     assert b'content="https://example.org/games/icons/preview.png"' in files["play/gomoku.html"]
 
 
-def test_nothing_imports_a_module_that_was_cut():
+def test_nothing_imports_a_module_that_was_cut_or_is_in_another_pack(tmp_path):
     prepared = prepare()
     own = [path.relative_to(SOURCES).with_suffix("").parts for path in browser_sources()]
     modules = [".".join(parts).removesuffix(".__init__") for parts in own] + library_imports(
         browser_sources()
     )
-    archives = prepared.runtime / "python_stdlib.zip", prepared.code / "inarow.zip"
+    archives = prepared.library / "python_stdlib.zip", unpacked_packs(tmp_path)
     command = [node(), SOURCES / "tests/cli/in_cut_runtime.mjs", *archives]
     ran = subprocess.run(
         [*command, json.dumps(modules)], capture_output=True, encoding="utf-8", check=False
