@@ -46,8 +46,11 @@ def unpacked_since_last_asked(host):
 
 
 def wait_until_kept(page, holds):
-    while not holds(page.evaluate(KEPT_NAMES)):
+    for _ in range(300):
+        if holds(names := page.evaluate(KEPT_NAMES)):
+            return
         page.wait_for_timeout(100)
+    raise AssertionError(f"kept: {names}")
 
 
 def test_a_return_visit_unpacks_nothing_unless_its_copy_is_damaged(visitor):
