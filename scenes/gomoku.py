@@ -40,6 +40,7 @@ class Gomoku(Scene[NoParams]):
     def prepare(self) -> None:
         self.whole = goban.whole_board(self.view.match.grid, self.view.gauges)
         self.frame = goban.frame_of(self.whole)
+        self._stars = goban.star_points(self.whole.grid)
         self.magnifier = Magnifier(self.motion, self.whole)
         self.landing = self.motion.add(Tween(LANDING_MS))
         self.ending = self.motion.add(Tween(ENDING_MS))
@@ -59,7 +60,7 @@ class Gomoku(Scene[NoParams]):
         self.flourish.settle()
 
     def retarget(self) -> None:
-        self.barred = self.view.facts.barred
+        self._cells, self.barred = self.position.cells, self.view.facts.barred
         self.ghost = self.offered if self.view.person_to_move else None
         aiming = self.hand.aiming and not self.position.over
         self.magnifier.retarget(self.hand.cell if aiming else None, self.css_scale)
@@ -87,8 +88,8 @@ class Gomoku(Scene[NoParams]):
         return Phrase("gomoku.crosses", count=len(self.barred)) if self.barred else None
 
     def describe(self, cell: int) -> Phrase | None:
-        if self.position.cells[cell] == EMPTY:
-            return Phrase("gomoku.star") if cell in goban.star_points(self.whole.grid) else None
+        if self._cells[cell] == EMPTY:
+            return Phrase("gomoku.star") if cell in self._stars else None
         last = cell == self.position.last
         if self.view.look.move_numbers and cell in self.view.match.moves:
             number = self.view.match.moves.index(cell) + 1

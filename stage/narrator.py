@@ -1,11 +1,13 @@
 """The status line and the grid for screen readers."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.text import status, waiting
 from app.text.wording import Wording
 from app.view import BoardView
 from game.files.record import Names
+from game.grid import Grid
 from game.phrase import Phrase
 from game.side import Side
 from scenes.kit.scene import AnyScene
@@ -94,13 +96,19 @@ class Narrator:
         contents = {mark: say(name) for mark, name in status.contents(scene.view).items()}
         marks, notes = match.position.cells, status.cell_notes(match)
         advice = status.advice_notes(scene.view)
-        names = []
-        for cell in cells:
-            name = f"{match.grid.name(cell)}, {contents[marks[cell]]}"
-            for remark in (notes.get(cell), advice.get(cell), scene.describe(cell)):
-                name += f", {say(remark)}" if remark else ""
-            names.append(name)
+        # A large board has hundreds of cells, and few of them have anything to add.
+        places = _places(match.grid)
+        names = [f"{places[cell]}, {contents[marks[cell]]}" for cell in cells]
+        for remarks in (map(notes.get, cells), map(advice.get, cells), map(scene.describe, cells)):
+            for at, remark in enumerate(remarks):
+                if remark:
+                    names[at] += f", {say(remark)}"
         return names
 
     def _join(self, phrases: list[Phrase | None]) -> str:
         return " ".join(self._words.say(phrase) for phrase in phrases if phrase)
+
+
+@lru_cache(maxsize=4)
+def _places(grid: Grid) -> tuple[str, ...]:
+    return tuple(map(grid.name, range(grid.size)))

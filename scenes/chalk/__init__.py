@@ -53,6 +53,7 @@ class Chalk(Scene[Params]):
     def prepare(self) -> None:
         self.turn_ms = self.params.turn_ms
         self.layout = Layout.fit(self.view.match.grid, BOARD_PX, y=BOARD_Y)
+        self._marks: dict[tuple[Side, int], list[Stroke]] = {}
         dividers = self._strokes(self.layout.dividers(), self.view.theme.chalk, GRID_MS)
         self.grid = self.motion.add(Writing(dividers))
         self.game = self.motion.add(Writing(self._game_strokes()))
@@ -138,8 +139,11 @@ class Chalk(Scene[Params]):
         ]
 
     def _mark(self, side: Side, cell: int) -> list[Stroke]:
-        lines = loose_mark(side, *self.layout.centre(cell), self.layout.pitch * 0.28)
-        return self._strokes(lines, chalk_colour(side, self.view.theme), MARK_MS, cell)
+        if (side, cell) not in self._marks:
+            lines = loose_mark(side, *self.layout.centre(cell), self.layout.pitch * 0.28)
+            colour = chalk_colour(side, self.view.theme)
+            self._marks[side, cell] = self._strokes(lines, colour, MARK_MS, cell)
+        return self._marks[side, cell]
 
     def _game_strokes(self) -> list[Stroke]:
         cells, standing = self.position.cells, self.view.standing

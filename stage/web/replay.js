@@ -1,14 +1,17 @@
 // Replays a draw list on a canvas. The tuples are defined in scenes/kit/shapes.py.
 
+import { extentOf } from "./extent.js";
+
 export const WIDTH = 480;
 export const HEIGHT = 300;
 const FONT = 'Figtree, system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
 const MOST_PIXEL_RATIO = 2;
 
 /** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {{canvas: HTMLCanvasElement, place?: [number, number, number, number]}} Picture */
 
 export class Screen {
-  /** @type {Map<string, {shapes: Shape[], picture?: HTMLCanvasElement}>} */
+  /** @type {Map<string, {shapes: Shape[], pictures?: Picture[]}>} */
   #layers = new Map();
   /** @type {Shape[]} */
   #shapes = [];
@@ -42,7 +45,7 @@ export class Screen {
   }
 
   #repaint() {
-    for (const layer of this.#layers.values()) layer.picture = undefined;
+    for (const layer of this.#layers.values()) layer.pictures = undefined;
     this.#paint(this.#canvas, this.#shapes);
   }
 
@@ -52,10 +55,14 @@ export class Screen {
     this.#paint(this.#canvas, shapes);
   }
 
-  /** @param {HTMLCanvasElement} canvas @param {Shape[]} shapes */
-  #paint(canvas, shapes) {
+  /**
+   * The canvas shows the stage from pixel (x, y) on.
+   * @param {HTMLCanvasElement} canvas @param {Shape[]} shapes
+   */
+  #paint(canvas, shapes, x = 0, y = 0) {
+    const { width, height } = this.#canvas;
     const context = /** @type {Context} */ (canvas.getContext("2d"));
-    context.setTransform(canvas.width / WIDTH, 0, 0, canvas.height / HEIGHT, 0, 0);
+    context.setTransform(width / WIDTH, 0, 0, height / HEIGHT, -x, -y);
     context.clearRect(0, 0, WIDTH, HEIGHT);
     context.lineCap = context.lineJoin = "round";
     context.textBaseline = "alphabetic";
@@ -73,7 +80,7 @@ export class Screen {
       else {
         context.beginPath();
         OUTLINES[shape[0]](context, shape);
-        ink(context, shape[1], alpha);
+        ink(context, shape[1], alpha, this.#canvas.width / WIDTH);
       }
     }
   }
@@ -105,24 +112,41 @@ export class Screen {
     // A resize replays the last frame, whose addition is in the layer by then.
     if (layer && !layer.shapes.includes(shapes[0])) {
       layer.shapes = [...layer.shapes, ...shapes];
-      const onto = layer.picture?.getContext("2d");
-      if (onto) this.#replay(onto, shapes, 1);
+      layer.pictures?.push(this.#bake(shapes));
     }
     this.#layer(context, ["layer", undefined, name], alpha);
   }
 
   /** @param {Context} context @param {Shape} shape @param {number} alpha */
   #layer(context, [, shapes, name], alpha) {
-    const layer = this.#layers.get(name) ?? { shapes, picture: undefined };
+    const layer = this.#layers.get(name) ?? { shapes, pictures: undefined };
     this.#layers.set(name, layer);
-    if (!layer.picture || (shapes && shapes !== layer.shapes)) {
-      const { width, height } = this.#canvas;
+    if (!layer.pictures || (shapes && shapes !== layer.shapes)) {
       layer.shapes = shapes ?? layer.shapes;
-      layer.picture ??= Object.assign(document.createElement("canvas"), { width, height });
-      this.#paint(layer.picture, layer.shapes);
+      layer.pictures = [this.#bake(layer.shapes, layer.pictures?.[0].canvas)];
     }
     context.globalAlpha = alpha;
-    context.drawImage(layer.picture, 0, 0, WIDTH, HEIGHT);
+    for (const { canvas, place } of layer.pictures) if (place) context.drawImage(canvas, ...place);
+  }
+
+  /**
+   * A picture no larger than its shapes, since each pixel is copied in every frame.
+   * @param {Shape[]} shapes
+   * @returns {Picture}
+   */
+  #bake(shapes, canvas = document.createElement("canvas")) {
+    const { width, height } = this.#canvas;
+    const [across, down] = [width / WIDTH, height / HEIGHT];
+    const [left, top, right, bottom] = extentOf(shapes);
+    const x = Math.max(0, Math.floor(left * across) - 1);
+    const y = Math.max(0, Math.floor(top * down) - 1);
+    const wide = Math.min(width, Math.ceil(right * across) + 1) - x;
+    const tall = Math.min(height, Math.ceil(bottom * down) + 1) - y;
+    if (wide <= 0 || tall <= 0) return { canvas };
+    if (canvas.width !== wide) canvas.width = wide;
+    if (canvas.height !== tall) canvas.height = tall;
+    this.#paint(canvas, shapes, x, y);
+    return { canvas, place: [x / across, y / down, wide / across, tall / down] };
   }
 }
 
@@ -143,8 +167,8 @@ const OUTLINES = {
   },
 };
 
-/** @param {Context} context @param {any[]} ink @param {number} outer */
-function ink(context, [stroke, width, fill, alpha, dash, glow], outer) {
+/** @param {Context} context @param {any[]} ink @param {number} outer @param {number} scale */
+function ink(context, [stroke, width, fill, alpha, dash, glow], outer, scale) {
   context.globalAlpha = Math.max(0, Math.min(1, alpha * outer));
   if (fill) {
     context.fillStyle = typeof fill === "string" ? fill : gradient(context, fill);
@@ -157,7 +181,7 @@ function ink(context, [stroke, width, fill, alpha, dash, glow], outer) {
   if (glow) {
     context.shadowColor = stroke;
     // Shadow blur ignores the transform, so it is scaled here.
-    context.shadowBlur = (glow * context.canvas.width) / WIDTH;
+    context.shadowBlur = glow * scale;
   }
   context.stroke();
   if (dash.length) context.setLineDash([]);
