@@ -66,6 +66,7 @@ class Survey(NamedTuple):
 
 class Heat(FlatScene[Params]):
     defaults = Params()
+    keeps_cells = True
 
     def prepare(self) -> None:
         super().prepare()
@@ -135,6 +136,10 @@ class Heat(FlatScene[Params]):
         super().draw(painter)
         if self.view.gauges:
             painter.layer("search", self.survey, self._draw_search)
+
+    def cell_version(self, cell: int) -> object:
+        pulse = self.pulse.value if cell == self.survey.best else None
+        return self.heats[cell].value, self.pales[cell].value, pulse
 
     def draw_tile(self, painter: Painter, cell: int) -> None:
         theme = self.view.theme

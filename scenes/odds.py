@@ -54,6 +54,7 @@ class Odds(FlatScene[Params]):
     defaults = Params()
     board_x = 150
     turn_ms = 1500
+    keeps_cells = True
 
     def prepare(self) -> None:
         super().prepare()
@@ -135,6 +136,9 @@ class Odds(FlatScene[Params]):
                 self._draw_bar(painter, row, share.value, result.colour(self.view.theme))
         if self.view.gauges:
             self._draw_panel(painter)
+
+    def cell_version(self, cell: int) -> float:
+        return self.rings[cell].value
 
     def draw_tile(self, painter: Painter, cell: int) -> None:
         """A tile makes way for the ring."""

@@ -29,6 +29,7 @@ class Params(NamedTuple):
 class SpringBoard(FlatScene[Params]):
     defaults = Params()
     dip = 0.62
+    keeps_cells = True
 
     def prepare(self) -> None:
         super().prepare()

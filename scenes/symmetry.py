@@ -10,7 +10,7 @@ from math import cos, pi, sin, tau
 from typing import Annotated, NamedTuple
 
 from game.phrase import Phrase
-from game.position import Side
+from game.position import EMPTY, Side
 from game.rules.three import GRID
 from game.symmetry import SYMMETRIES, Transform, canonical, twins, variants
 from scenes.kit.flat import FlatScene
@@ -46,6 +46,7 @@ class Params(NamedTuple):
 
 class Symmetry(FlatScene[Params]):
     defaults = Params()
+    keeps_cells = True
 
     def prepare(self) -> None:
         self.board_px = self.params.spread_r * BOARD_SHARE
@@ -109,6 +110,9 @@ class Symmetry(FlatScene[Params]):
     def mark_alpha(self, cell: int) -> float:
         """The real marks would show through copies that are very faint."""
         return super().mark_alpha(cell) * (self.openness if self._closing else 1)
+
+    def cell_version(self, cell: int) -> object:
+        return self.openness if self._closing and self.position.cells[cell] != EMPTY else 1
 
     def caption(self) -> Phrase:
         return Phrase("symmetry.caption", count=sum(self.is_new))

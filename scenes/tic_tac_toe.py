@@ -21,6 +21,7 @@ WON_TINT, DRAWN_TINT = 0.2, 0.04
 
 class TicTacToe(FlatScene[NoParams]):
     defaults = NoParams()
+    keeps_cells = True
 
     def prepare(self) -> None:
         cells = max(self.view.match.grid)

@@ -46,6 +46,7 @@ class WinLine(FlatScene[Params]):
     defaults = Params()
     board_px = 245
     turn_ms = 520
+    keeps_cells = True
 
     def prepare(self) -> None:
         self.line_ms, self.fade_alpha = self.params.line_ms, self.params.fade_alpha

@@ -100,11 +100,14 @@ class Stage:
         elapsed_ms, self._now = max(0, now - self._now), max(now, self._now)
         controller, director = self.controller, self.director
         self._controls.gesture_seen |= event in GESTURES
+        before = controller.view
         # What was done before Python was up lands on the moment that the poster showed.
         if self._running and event != "early":
             controller.run_clock(elapsed_ms)
             director.advance(elapsed_ms)
-        if handler := self._handlers.get(event):
+        # Showing a move is work enough for one task, so the next slice waits its turn.
+        waits = event == "think" and controller.view is not before
+        if not waits and (handler := self._handlers.get(event)):
             handler(*arguments)
         director.animated = self._visible and not (controller.view.paused or self._reduced)
         if self._running and controller.view.stills:

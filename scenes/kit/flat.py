@@ -1,5 +1,7 @@
 """A flat board of X and O with all the usual manners. Boards override the part that is theirs."""
 
+from functools import partial
+
 from game.position import EMPTY, Side
 from scenes.kit.layout import Layout, square
 from scenes.kit.marks import MARK_RADIUS, draw_mark, draw_win_line, mark_ink
@@ -26,6 +28,8 @@ class FlatScene(Scene[Params]):
     """The size from which a cell springs back when it takes a mark."""
     fade_alpha: float = 0.6
     """What is left of the marks that are not part of the win."""
+    keeps_cells = False
+    """A cell is drawn again only when the view, its own motion or `cell_version` changes."""
 
     def prepare(self) -> None:
         self.layout = Layout.fit(self.view.match.grid, self.board_px, self.board_x)
@@ -60,8 +64,7 @@ class FlatScene(Scene[Params]):
 
     def draw(self, painter: Painter) -> None:
         painter.layer("ground", self.ground_version, self.draw_ground)
-        for cell in range(self.layout.grid.size):
-            self._draw_cell_in_place(painter, cell)
+        self._draw_cells(painter)
         self.draw_ending(painter)
         self.draw_notes(painter)
         if self.hand.cursor is not None:
@@ -85,7 +88,24 @@ class FlatScene(Scene[Params]):
         pitch = self.layout.pitch
         painter.strokes(self.layout.dividers(pitch * 0.07), Ink(theme.lines, max(1, pitch * 0.03)))
 
-    def _draw_cell_in_place(self, painter: Painter, cell: int) -> None:
+    def cell_version(self, cell: int) -> object:
+        """With `keeps_cells`: whatever of the board's own changes how that cell is drawn."""
+        return None
+
+    def _draw_cells(self, painter: Painter) -> None:
+        cells = range(self.layout.grid.size)
+        if not self.keeps_cells:
+            for cell in cells:
+                self._draw_cell_in_place(cell, painter)
+            return
+        aim = self.hand.cell if self.hand.aiming else None
+        shared = self.view, aim, self.still, self.ending.value, self._nudge.value
+        for cell in cells:
+            moving = self.pens[cell].elapsed_ms, self.sizes[cell].value, self.lights[cell].value
+            version = moving, shared, self.cell_version(cell)
+            painter.stamp(f"cell {cell}", version, partial(self._draw_cell_in_place, cell))
+
+    def _draw_cell_in_place(self, cell: int, painter: Painter) -> None:
         x, y = self.layout.centre(cell)
         with painter.group(x + self.nudge(cell), y, scale=self.sizes[cell].value):
             self.draw_cell(painter, cell)

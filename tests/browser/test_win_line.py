@@ -8,22 +8,20 @@ import json
 from base64 import b64decode
 from io import BytesIO
 from math import dist
-from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from scenes.kit.shapes import WIDTH
+from tests.browser.replaying import replay_module
 from tests.scenes.test_win_line import just_won, length, strikes
 from tests.support.drawing import points
 
-REPLAY = Path(__file__).parents[2] / "stage" / "web" / "replay.js"
 FAINTEST_LIT = 8
 """Out of 255. A glow has no edge, so the area ratio moves by up to 0.1 with each step of this."""
 
 PAINT = """async ([source, shapes, cssWidth]) => {
-  const module = new Blob([source], { type: "text/javascript" });
-  const { Screen } = await import(URL.createObjectURL(module));
+  const { Screen } = await import(source);
   const canvas = document.createElement("canvas");
   const screen = new Screen(canvas);
   screen.resize(cssWidth);
@@ -45,7 +43,7 @@ def measure(page, blur, ratio):
     """How far from its centre line the strike lights the canvas, and what area, in logical px."""
     strike = brightest_strike(blur)
     assert length(strike) == pytest.approx(280, abs=0.5)
-    arguments = [REPLAY.read_text("utf-8"), json.dumps([strike]), WIDTH]
+    arguments = [replay_module(), json.dumps([strike]), WIDTH]
     canvas = Image.open(BytesIO(b64decode(page.evaluate(PAINT, arguments))))
     assert canvas.width == WIDTH * ratio
     light = canvas.getchannel("A").tobytes()

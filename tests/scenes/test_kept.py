@@ -7,16 +7,18 @@ import pytest
 from app.catalogue import BOARDS
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import Group, Layer
-from tests.scenes.tour import games, picture, tour
+from scenes.kit.view import View
+from tests.scenes.tour import games, picture, scene_of, tour
 from tests.support.drawing import flatten
+from tests.support.games import game_of
 from tests.support.rig import Rig
 
 MOST_SHAPES = {
-    "spring": 32,
+    "spring": 19,
     "tilt": 68,
-    "heat": 47,
-    "odds": 54,
-    "win-line": 32,
+    "heat": 56,
+    "odds": 49,
+    "win-line": 41,
     "nested": 45,
     "symmetry": 50,
     "tree": 94,
@@ -59,3 +61,13 @@ def test_a_board_that_plays_itself_sends_few_shapes_a_frame(board):
         if rig.update.shapes:
             counts.append(count(rig.update.shapes))
     assert quantiles(counts, n=20)[-1] <= MOST_SHAPES[board]
+
+
+def test_a_move_on_a_large_board_draws_only_its_own_cell_again():
+    match = game_of("tic-tac-toe", "a1 b2 c3", size=10)
+    scene, baked = scene_of("tic-tac-toe", View(match.rewound(2))), {}
+    scene.show(View(match))
+    scene.draw(Painter(baked))
+    scene.step()
+    scene.draw(painter := Painter(baked))
+    assert [shape.name for shape in painter.shapes if shape.shapes] == [f"cell {match.moves[-1]}"]
