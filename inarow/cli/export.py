@@ -61,8 +61,10 @@ def run(arguments: argparse.Namespace) -> None:
     site = None if arguments.linked is None else site_address("--linked", arguments.linked)
     prepared = prepare()
     pages = SingleFiles(prepared, Assets(prepared))
-    wanted = board, options, looks, arguments.controls
-    page = pages.whole(*wanted) if site is None else pages.linked(site, *wanted)
+    if site is None:
+        page = pages.whole(board, options, looks, arguments.controls)
+    else:
+        page = pages.linked(board, options, site, looks, arguments.controls)
     arguments.output.parent.mkdir(parents=True, exist_ok=True)
     arguments.output.write_bytes(page)
     report(f"Wrote {arguments.output} ({len(page) / 1000:,.0f} KB)")

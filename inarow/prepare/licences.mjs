@@ -1,12 +1,10 @@
 // Lists the packages whose code ships, from the bundles themselves, each with its licence file.
 
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, parse } from "node:path";
+import { join, parse } from "node:path";
 import { build } from "esbuild";
+import { pyscriptAtStart } from "./pyscript.mjs";
 
-// As in collect.mjs.
-const PYSCRIPT_FILES =
-  /^(core|(core|toml|error|deprecations|donkey|py-editor|py-game|py-terminal)-.+)\.js$/;
 const PYSCRIPT = "node_modules/@pyscript/core";
 const FONT = "node_modules/@fontsource-variable/figtree/index.css";
 const PYODIDE = "node_modules/pyodide/pyodide.mjs";
@@ -72,18 +70,7 @@ function packages(paths) {
   return [...byName.keys()].sort().map((name) => byName.get(name));
 }
 
-const pyscript = await inputs(
-  [`${PYSCRIPT}/dist/core.js`],
-  [
-    {
-      name: "only what PyScript loads at start",
-      setup: ({ onResolve }) =>
-        onResolve({ filter: /./ }, ({ path }) =>
-          PYSCRIPT_FILES.test(basename(path)) ? undefined : { external: true },
-        ),
-    },
-  ],
-);
+const pyscript = await inputs([`${PYSCRIPT}/dist/core.js`], [pyscriptAtStart]);
 const inASingleFile = ours.filter((path) => /\/(entries\/single\.js|python\/)/.test(path));
 const shipped = {
   site: packages([...(await inputs(ours)), PYODIDE, ...pyscript]),

@@ -78,7 +78,7 @@ def prepare() -> Prepared:
         ),
         _step(
             "licences",
-            [HERE / "licences.mjs", *web],
+            [HERE / "licences.mjs", HERE / "pyscript.mjs", *web],
             lambda out: _node("Finding the licences", "licences.mjs", out),
         ),
     )

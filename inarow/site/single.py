@@ -38,9 +38,9 @@ class SingleFiles:
 
     def linked(
         self,
-        site: str,
         board: Board,
         options: Mapping[str, str],
+        site: str,
         looks: Mapping[str, str] = {},
         controls: bool = False,
     ) -> bytes:
