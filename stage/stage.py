@@ -15,13 +15,13 @@ from app.controller import Controller
 from app.options import canonical_name, read_options
 from app.storage.site import Storage
 from app.storage.store import Device, MemoryStore
-from app.text.wording import Wording
 from scenes.kit.shapes import Shape
 from stage.controls import Controls
 from stage.director import Director
 from stage.early import EarlyInput
 from stage.environment import Environment, device_with
 from stage.page_parts import PageParts
+from stage.recoloured_words import wording_for
 
 THINKING_SLICE_S = 0.008
 NEXT_FRAME = 0
@@ -51,8 +51,9 @@ class Stage:
         """`options` belong to the page. Those of `link`, from the address, override them."""
         board = BOARDS[board_name]
         chosen = read_options(board, {**options, **link}, environment.entropy)
-        self.words = Wording(
-            chosen.lang or languages.closest(environment.languages) or languages.DEFAULT
+        self.words = wording_for(
+            chosen.lang or languages.closest(environment.languages) or languages.DEFAULT,
+            environment,
         )
         if device is None or environment.storage_scope is None:
             device = device_with(MemoryStore(), MemoryStore())
@@ -171,14 +172,16 @@ class Stage:
     def _on_look(self, fields: str) -> None:
         self._restyle(self._controls.environment._replace(**json.loads(fields)))
 
-    def _restyle(self, environment: Environment) -> None:
-        self._controls.environment = environment
-        self.director.restyle(self.words.say, environment)
-
     def _on_language(self, code: str) -> None:
-        self.words = self._controls.words = Wording(code)
-        self._parts.reword()
-        self._restyle(self._controls.environment)
+        self._restyle(self._controls.environment, code)
+
+    def _restyle(self, environment: Environment, language: str | None = None) -> None:
+        self._controls.environment = environment
+        words = wording_for(language or self.words.code, environment)
+        if language or type(words) is not type(self.words):
+            self.words = self._controls.words = words
+            self._parts.reword()
+        self.director.restyle(self.words.say, environment)
 
     def _on_action(self, action: str, value: str) -> None:
         self._controls.act(action, value)

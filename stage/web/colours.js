@@ -39,9 +39,9 @@ export function opposite(colour) {
 }
 
 /** Paled or darkened no further than text must be. @param {Colour} colour @param {Colour} ground */
-export function legible(colour, ground) {
+export function legible(colour, ground, least = 4.6) {
   const steps = Array.from({ length: 11 }, (_, at) => mix(colour, opposite(ground), at / 10));
-  return steps.find((step) => contrast(step, ground) >= 4.6) ?? opposite(ground);
+  return steps.find((step) => contrast(step, ground) >= least) ?? opposite(ground);
 }
 
 /** @param {Colour} colour */

@@ -1,6 +1,6 @@
 // How the host page wants a board to look.
 
-import { hex, legible, mix, opposite, over, WHITE } from "./colours.js";
+import { contrast, hex, legible, mix, opposite, over, WHITE } from "./colours.js";
 import { preferences } from "./preferences.js";
 import { Probe } from "./probe.js";
 
@@ -51,7 +51,7 @@ export class Look {
       if (clear) given.ground = over(given.ground, this.#probe.backdrop);
       const ink = opposite(given.ground);
       theme = ink === WHITE ? "dark" : "light";
-      given.text ??= legible(mix(ink, given.ground, 0.1), given.ground);
+      given.text ??= legible(mix(ink, given.ground, 0.1), given.ground, 7);
     }
     const entries = Object.entries(given).map(([role, colour]) => [
       role,
@@ -73,18 +73,18 @@ export class Look {
 
 /** Those of styles/tokens.css that the given colours replace. @param {Record<string, Colour>} given */
 function tokens({ ground, text, first, second, accent }) {
-  const ink = opposite(ground ?? WHITE);
   // On a ground of middling brightness, a step towards the text would leave it too little contrast.
   const step = (/** @type {number} */ share) => {
-    const towards = mix(ground, text, share);
-    return opposite(towards) === ink ? towards : mix(ground, opposite(ink), share);
+    const isMiddling = contrast(text, mix(ground, text, 0.2)) < 4.6;
+    return mix(ground, isMiddling ? opposite(text) : text, share);
   };
+  const readable = (/** @type {Colour} */ colour) => legible(legible(colour, step(0.16)), ground);
   const action = accent ?? (ground && text);
   const colours = {
     text,
     first,
     second,
-    accent: ground ? legible(accent ?? text, step(0.1)) : accent,
+    accent: ground ? readable(accent ?? text) : accent,
     action,
     "on-action": action && opposite(action),
     ...(ground && {
@@ -94,7 +94,7 @@ function tokens({ ground, text, first, second, accent }) {
       hover: step(0.16),
       rule: step(0.14),
       edge: mix(ground, text, 0.6),
-      muted: legible(mix(text, ground, 0.28), step(0.1)),
+      muted: readable(mix(text, ground, 0.28)),
     }),
   };
   return Object.entries(colours).flatMap(([name, colour]) =>
