@@ -72,7 +72,7 @@ def test_a_move_is_sent_by_link_even_if_the_browser_will_not_copy(ui):
 def test_a_solved_puzzle_leads_to_the_next(ui):
     puzzle = puzzles_of("tic-tac-toe")[0]
     rig = slim(ui, puzzle=puzzle.number)
-    for _ in range(puzzle.moves_to_win):
+    for _ in range(rig.view.puzzle.moves_to_win):
         rig.act("hint")
         rig.until(lambda: rig.scene.view.advice and rig.scene.view.advice.hint is not None)
         rig.click(rig.table.match.grid.name(rig.scene.view.advice.hint))
@@ -91,11 +91,11 @@ def test_a_game_left_on_the_computers_turn_can_go_on(ui):
 
 @each_ui
 @pytest.mark.parametrize(
-    ("board", "action", "value"), [("tic-tac-toe", "lens", "heat"), ("ultimate", "practise", "")]
+    ("board", "action"), [("tic-tac-toe", "lens:heat"), ("ultimate", "practise")]
 )
-def test_a_lens_or_a_practice_can_be_left(ui, board, action, value):
+def test_a_lens_or_a_practice_can_be_left(ui, board, action):
     rig = slim("full", board)
-    rig.act(action, value)
+    rig.act(action)
     rig.send("look", json.dumps({"ui": ui}))
     assert "My game" not in buttons(rig.press("My game"))
 
