@@ -88,9 +88,9 @@ def test_a_board_page_has_one_stage_and_plays(running, name):
 
 def test_the_backing_store_follows_size_and_pixel_ratio(visitor):
     shown = visitor.open("single/spring.html", viewport={"width": 1000, "height": 900})
-    expect(shown.canvas).to_have_attribute("width", "920")
+    expect(shown.canvas).to_have_attribute("width", "1000")
     emulation = shown.page.context.new_cdp_session(shown.page)
-    for width, ratio, backing in ((300, 1, 480), (1000, 1.5, 1380), (800, 3, 1472)):
+    for width, ratio, backing in ((300, 1, 480), (1000, 1.5, 1500), (800, 3, 1600)):
         metrics = {"width": width, "height": 900, "deviceScaleFactor": ratio, "mobile": False}
         emulation.send("Emulation.setDeviceMetricsOverride", metrics)
         expect(shown.canvas).to_have_attribute("width", str(backing))
