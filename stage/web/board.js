@@ -2,10 +2,12 @@
 
 import { Asked } from "./asked.js";
 import { properties } from "./attributes.js";
-import { build, say } from "./build-data.js";
+import { build } from "./build-data.js";
 import { Connection } from "./connection.js";
+import { pageFields } from "./environment.js";
 import { Failure } from "./failure.js";
 import { forwardCanvasInput, forwardControls, stagePoint } from "./input.js";
+import { showFailure, showWait } from "./loader-status.js";
 import { Look } from "./look.js";
 import { settleIn } from "./moving.js";
 import { documentParsed } from "./parsed.js";
@@ -204,7 +206,7 @@ class Board {
     if (language === this.#language) return;
     this.#language = language;
     if (this.#connection) this.#send("language", language);
-    else if (this.#failure) this.#showFailure(this.#failure);
+    else if (this.#failure) showFailure(this.#view, this.#language, this.#failure);
     else this.#showShell();
     this.#showPoster();
   }
@@ -333,24 +335,13 @@ class Board {
     this.#markTap();
   }
 
-  /** See stage/environment.py. */
   #environment() {
-    const { site, onSite } = this.#home;
-    const asked = this.#asked;
-    const ownPage = site?.origin === location.origin && asked.has("fragment");
-    const scope = ownPage || onSite ? site?.pathname : location.pathname;
     return {
-      languages: [this.#language],
-      entropy: crypto.getRandomValues(new Uint32Array(1))[0],
-      reduced_motion: this.#surroundings?.reducedMotion,
+      ...pageFields(this.#host, this.#asked, this.#home),
       ...this.#lookFields,
+      languages: [this.#language],
+      reduced_motion: this.#surroundings?.reducedMotion,
       css_width: this.#fitCanvas(),
-      controls: asked.layout === "page" || asked.has("controls"),
-      site: site?.href ?? null,
-      page: site && asked.isPreview ? "" : location.href.split("#")[0],
-      storage_scope: asked.has("remember") ? scope : null,
-      can_go_full_screen: Boolean(this.#host.ownerDocument.fullscreenEnabled),
-      can_share: "share" in navigator,
       opened_anew: this.#openedAnew,
     };
   }
@@ -371,7 +362,7 @@ class Board {
     this.#stop();
     this.#waiting = [];
     this.#markTap();
-    this.#showFailure(failure);
+    showFailure(this.#view, this.#language, failure);
     this.#setState("failed");
     this.#followPoster();
   }
@@ -416,30 +407,15 @@ class Board {
     this.#showWait();
   }
 
-  /** The status and the button, until Python is up. */
   #showWait() {
     if (this.#connection || this.#failure) return;
     const face = this.#showsStills ? "next" : this.#asked.has("paused") ? "play" : "pause";
-    this.#view.showButton(face, this.#say(face));
-    const share = this.#home.runtime.progress;
-    const percent = Math.floor(share * 100);
-    if (this.#state === "idle") this.#view.showStatus(this.#say("idle"), "");
-    else this.#view.showProgress(share, this.#say(share < 1 ? "loading" : "starting", { percent }));
+    const share = this.#state === "idle" ? undefined : this.#home.runtime.progress;
+    showWait(this.#view, this.#language, face, share);
   }
 
   #markTap() {
     const tap = this.#waiting.find(([name]) => name === "tap");
     this.#view.showEarlyTap(tap && [Number(tap[1]) / WIDTH, Number(tap[2]) / HEIGHT]);
-  }
-
-  /** @param {Failure} failure */
-  #showFailure({ key, subject, retryHelps }) {
-    this.#view.showStatus(this.#say(key, { name: subject }), "");
-    this.#view.showButton(retryHelps ? "retry" : "", this.#say("retry"));
-  }
-
-  /** @param {string} key @param {Record<string, unknown>} [values] */
-  #say(key, values) {
-    return say(this.#language, `loader.${key}`, values);
   }
 }
