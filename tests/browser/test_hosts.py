@@ -278,6 +278,7 @@ def test_in_another_window_it_keeps_its_styles_and_game_and_follows_that_window(
     expect(moved.status).to_have_css("color", colour)
     moved.click(150, 240)
     expect_mark(moved, "a1")
+    page.wait_for_function("drawn > 1")
     page.evaluate("board.board = 'spring'; board.style.width = '1000px'")
     page.wait_for_function("board.shadowRoot.querySelector('canvas').width > 900")
 
