@@ -10,6 +10,7 @@ const COLOUR_FUNCTION = /\b(rgba?|color|(ok)?l(ab|ch))\([^()]*\)/g;
 export class Probe {
   #host;
   #probe;
+  #onChange;
 
   /**
    * @param {HTMLElement} host
@@ -19,6 +20,7 @@ export class Probe {
   constructor(host, probe, on) {
     this.#host = host;
     this.#probe = probe;
+    this.#onChange = on.change;
     probe.addEventListener("transitionend", on.change);
     // Its text changes width with the font, and nothing has a transition while it is hidden.
     new ResizeObserver(([{ contentRect }]) => {
@@ -51,6 +53,11 @@ export class Probe {
     /** @param {Element | null | undefined} element @returns {Colour} */
     const behind = (element) => {
       if (!element) return guess;
+      // A page that fades to its other theme does not have the new background yet.
+      for (const fade of element.getAnimations()) {
+        const { transitionProperty } = /** @type {CSSTransition} */ (fade);
+        if (transitionProperty === "background-color") fade.finished.then(this.#onChange, () => {});
+      }
       const { backgroundColor, backgroundImage } = getComputedStyle(element);
       const colour = this.#resolve(backgroundColor);
       const seen = colour[3] === 1 ? colour : over(colour, behind(parentOf(element)));

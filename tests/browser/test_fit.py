@@ -233,6 +233,15 @@ def test_a_transparent_ground_shows_the_page_and_suits_it(put, attributes):
     expect_painted(shown, "#00000000", "#006f66ff")
 
 
+def test_a_transparent_ground_follows_a_page_that_fades_to_dark(put):
+    style = "background: white; transition: background 0.3s step-end; --inarow-ground: transparent"
+    shown = put(f'<div style="{style}">{position()}</div>')
+    expect_painted(shown, "#006f66ff")
+    darken = "(one) => Object.assign(one.style, { background: 'black', color: 'white' })"
+    shown.page.locator("body > div").evaluate(darken)
+    expect_painted(shown, "#6fe7bdff")
+
+
 def test_the_pages_font_reaches_the_canvas_when_it_arrives(put, site):
     shown = put(position('paused style="--inarow-font: Late, monospace"', "odds"))
     expect(shown.status).to_have_css("font-family", re.compile("^Late, monospace"))
