@@ -2,7 +2,8 @@
 
 import gzip
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from fnmatch import fnmatch
 from functools import lru_cache
 from http import HTTPStatus
@@ -18,9 +19,31 @@ Fault = Callable[["Reply", bytes], None]
 UNCOMPRESSED = (".bin", ".png")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, 6, mtime=0)
+
+
+class Link:
+    """A slow line, which all requests share."""
+
+    PIECE = 16_384
+
+    def __init__(self, bits_a_second: float, delay_s: float) -> None:
+        self.delay_s = delay_s
+        self._seconds_a_byte = 8 / bits_a_second
+        self._free_at = 0.0
+        self._lock = threading.Lock()
+
+    def carry(self, body: bytes) -> Iterator[bytes]:
+        due = time.monotonic()
+        for start in range(0, len(body), self.PIECE):
+            piece = body[start : start + self.PIECE]
+            with self._lock:
+                # Counted from when the last piece was due, so that a late thread loses no time.
+                due = self._free_at = max(self._free_at, due) + len(piece) * self._seconds_a_byte
+            time.sleep(max(0, due - time.monotonic()))
+            yield piece
 
 
 class Host(ThreadingHTTPServer):
@@ -36,6 +59,7 @@ class Host(ThreadingHTTPServer):
         self.requests: list[str] = []
         self.bytes_sent = 0
         self.closing = threading.Event()
+        self.link: Link | None = None
 
     @property
     def origin(self) -> str:
@@ -67,6 +91,8 @@ class Reply(BaseHTTPRequestHandler):
             host.prefix
         )
         host.requests.append(path)
+        if host.link:
+            time.sleep(host.link.delay_s)
         content = host.files.get(path)
         fault = next((fault for glob, fault in host.faults.items() if fnmatch(path, glob)), None)
         if fault:
@@ -82,7 +108,8 @@ class Reply(BaseHTTPRequestHandler):
         compress = not name.endswith(UNCOMPRESSED)
         body = gzipped(content) if compress else content
         self.begin(len(body), name, status, {"Content-Encoding": "gzip"} if compress else {})
-        self.wfile.write(body)
+        for piece in self.server.link.carry(body) if self.server.link else [body]:
+            self.wfile.write(piece)
         self.server.bytes_sent += len(body)
 
     def begin(

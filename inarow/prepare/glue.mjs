@@ -20,11 +20,19 @@ const NOT_A_BROWSERS = [
   ...["API", "WorkerGlobalScope", "importScripts", "process"].map((name) => `globalThis.${name}`),
 ];
 const HOOKS = { fetch: "pyodideFetch", "WebAssembly.instantiateStreaming": "pyodideInstantiate" };
+// Emscripten compiles an adapter for each of its functions, though it depends on the signature alone.
+const ADAPTER = "var module=new WebAssembly.Module(bytes);";
+const SHARED_ADAPTER = "var module=adapters[sig]??=new WebAssembly.Module(bytes);";
 
 /** @type {import("esbuild").Plugin} */
 const hooks = {
   name: "hooks",
   setup({ onLoad }) {
+    onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
+      const parts = (await readFile(path, "utf8")).split(ADAPTER);
+      if (parts.length !== 2) throw new Error(`Pyodide has changed: see ADAPTER in glue.mjs`);
+      return { contents: `const adapters = {};${parts.join(SHARED_ADAPTER)}` };
+    });
     onLoad({ filter: /pyodide\.mjs$/ }, async ({ path }) => {
       const { code } = transformSync(await readFile(path), { define: HOOKS });
       const imports = `import { ${Object.values(HOOKS)} } from "./stage/web/python/hooks.js";`;

@@ -25,13 +25,8 @@ export class Kept {
     try {
       const found = await caches.match(this.#key(name), { cacheName: this.#cacheName });
       if (!found) return;
-      const stored = new Uint8Array(await found.arrayBuffer());
-      const length = Number(found.headers.get("length"));
-      if (found.headers.get("check") !== checksum(stored, length)) return;
-      if (stored.length === length) return stored;
-      const bytes = new Uint8Array(length);
-      bytes.set(stored);
-      return bytes;
+      const bytes = new Uint8Array(await found.arrayBuffer());
+      return found.headers.get("check") === checksum(bytes) ? bytes : undefined;
     } catch {
       return;
     }
@@ -58,7 +53,10 @@ export class Kept {
       const cache = await caches.open(this.#cacheName);
       const current = ["memory", ...Object.keys(build.files)].map((name) => this.#key(name));
       for (const { url } of await cache.keys()) if (!current.includes(url)) await cache.delete(url);
-      for (const [name, bytes] of files) await cache.put(this.#key(name), responseFor(bytes));
+      for (const [name, bytes] of files) {
+        const headers = { check: checksum(bytes) };
+        await cache.put(this.#key(name), new Response(bytes, { headers }));
+      }
     } catch {
       // Storage is denied or full, so the next visit starts as this one did.
     }
@@ -74,22 +72,11 @@ export class Kept {
   }
 }
 
-/** Half of the memory has never been used, so the zeros at the end are left off.
- * @param {Bytes} bytes */
-function responseFor(bytes) {
-  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
-  let used = words.length;
-  while (used && !words[used - 1]) used -= 1;
-  const stored = bytes.length % 4 ? bytes : bytes.subarray(0, 4 * used);
-  const headers = { length: String(bytes.length), check: checksum(stored, bytes.length) };
-  return new Response(stored, { headers });
-}
-
 /** Against accidents only. SHA-256 would take ten times as long, on the page's thread.
- * @param {Bytes} bytes @param {number} seed */
-function checksum(bytes, seed) {
+ * @param {Bytes} bytes */
+function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
-  let sum = seed;
+  let sum = bytes.length;
   for (let at = 0; at < words.length; at += 1)
     sum = Math.imul(((sum << 5) | (sum >>> 27)) ^ words[at], 0x01000193);
   return [sum, ...bytes.subarray(4 * words.length)].join();

@@ -31,7 +31,12 @@ export function startWarm(wasm, memory) {
 export function copyMemory(pyodide) {
   // Asked for at the start, this would put a proxy around every global for good.
   pyodide._api.config._makeSnapshot = true;
-  return pyodide.makeMemorySnapshot();
+  const memory = pyodide.makeMemorySnapshot();
+  // Its end has never been used, and a new memory starts as zeros.
+  const words = new Int32Array(memory.buffer);
+  let used = words.length;
+  while (!words[used - 1]) used -= 1;
+  return memory.subarray(0, 4 * used);
 }
 
 /** @param {Pyodide} pyodide @param {Bytes} pack */
