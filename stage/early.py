@@ -1,10 +1,19 @@
-"""What a person did while the poster showed, before Python had started."""
+"""What a person saw and did while the poster showed, before Python had started."""
 
 from collections.abc import Callable, Collection, Mapping
+from math import ceil
+from typing import Any
 
 from app.controller import Controller
 from app.options import Options
+from game.match import Match
+from game.setup import Setup
+from scenes.kit.motion import TICK_MS
 from stage.director import Director
+
+
+def ticks_to_first_move(controller: Controller) -> int:
+    return ceil((controller.due_in_ms or 0) / TICK_MS)
 
 
 class EarlyInput:
@@ -16,15 +25,63 @@ class EarlyInput:
         chosen: Options,
         linked: Collection[str],
     ) -> None:
-        self._director, self._handlers = director, handlers
-        line = controller.view.table.history.line
-        self._poster_was_true = not line.moves or (line == chosen.match and "moves" not in linked)
+        self._controller, self._director, self._handlers = controller, director, handlers
+        self._chosen, self._linked = chosen, linked
+        self._opened_on = controller.view
+        self._seen = True
+        self._waited_for_touch = False
 
-    def handle(self, event: str, *arguments: str) -> None:
-        """On a game that the poster did not show, a tap was blind."""
-        tunes = event == "action" and arguments[0].startswith("tune:")
-        if self._poster_was_true or event == "button" or tunes:
-            for step in ("press", "release") if event == "tap" else (event,):
-                self._handlers[step](*arguments)
-            self._director.hands.leave()
-            self._director.needs_drawing = True
+    def handle(self, event: str, *arguments: Any) -> None:
+        if event == "poster":
+            self._seen, self._waited_for_touch = arguments
+        elif event == "loop":
+            self._catch_up(*arguments)
+        elif event == "tap":
+            self._tap(*arguments)
+        elif event == "button" or self._as_asked or str(arguments[0]).startswith("tune:"):
+            self._handlers[event](*arguments)
+        self._director.needs_drawing = True
+
+    @property
+    def _as_asked(self) -> bool:
+        """If not, as in a stored game, whatever was done was done blind."""
+        view, chosen = self._opened_on, self._chosen
+        if view.puzzle:
+            asked = view.puzzle.number == chosen.puzzle and "puzzle" not in self._linked
+            return asked and self._seen
+        if view.table.self_playing:
+            return True
+        return view.table.history.line == chosen.match and "moves" not in self._linked
+
+    def _catch_up(self, tick: int) -> None:
+        """To where the loop was. Its ticks are counted from the first move."""
+        controller, director = self._controller, self._director
+        view = controller.view
+        if view.stills or view.table.match.moves or view.table.history.line.moves:
+            return
+        director.animated = True
+        for _ in range(ticks_to_first_move(controller) + int(tick)):
+            director.advance(TICK_MS)
+
+    def _tap(self, x: float, y: float, touch: bool) -> None:
+        hands, cell = self._director.hands, self._director.scene.cell_at(x, y)
+        if not (self._as_asked and (self._seen or self._is_where_it_usually_is(cell, x, y))):
+            return
+        if self._waited_for_touch and cell is not None:
+            # They have waited for this tap, so it does more than aim.
+            hands.activate(cell)
+        else:
+            hands.press(x, y, touch)
+            hands.release(x, y, touch)
+            hands.leave()
+
+    def _is_where_it_usually_is(self, cell: int | None, x: float, y: float) -> bool:
+        """On the usual empty board, which is all that someone at a placeholder can aim by."""
+        scene = self._director.scene
+        empty = Match.of(Setup.of(scene.view.match.setup.game))
+        if cell is None or empty.grid != scene.view.match.grid:
+            return False
+        return (
+            type(scene)(scene.params, scene.view._replace(match=empty), scene.say).cell_at(x, y)
+            == cell
+        )

@@ -13,12 +13,14 @@ from inarow.checkout import tools
 from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
 from inarow.prepare.packs import write_packs
 from inarow.prepare.xz import write_xz
+from inarow.recording.takes import record_all
 from inarow.scratch import scratch_folder
 
 HERE = Path(__file__).parent
 PACKAGE_LOCK = SOURCES / "package-lock.json"
 COMPILER = (HERE / "in_pyodide.mjs", HERE / "in_pyodide.py", HERE / "sitecustomize.py")
 XZ = HERE / "xz.py"
+RECORDER = sorted((HERE.parent / "recording").glob("*.py"))
 
 
 class Prepared(NamedTuple):
@@ -36,6 +38,8 @@ class Prepared(NamedTuple):
     """The bundled JavaScript and CSS, waiting for the build's data."""
     licences: Path
     """The packages that all of those hold."""
+    recordings: Path
+    """What each board shows until Python is up."""
 
 
 def prepare() -> Prepared:
@@ -81,6 +85,7 @@ def prepare() -> Prepared:
             [HERE / "licences.mjs", HERE / "pyscript.mjs", *web],
             lambda out: _node("Finding the licences", "licences.mjs", out),
         ),
+        _step("recordings", [path for path in sources if _draws(path)] + RECORDER, record_all),
     )
 
 
@@ -99,6 +104,14 @@ def library_imports(sources: Iterable[Path]) -> list[str]:
                 names.add(statement.module)
     own = (*BROWSER_PACKAGES, "inarow_page")
     return sorted(name for name in names if name.partition(".")[0] not in own)
+
+
+def _draws(source: Path) -> bool:
+    """Recording takes a while, so a change to the controls or their words does not repeat it."""
+    name = source.relative_to(SOURCES).as_posix()
+    if name.startswith("stage/"):
+        return source.stem in ("director", "early", "environment", "hand", "stage")
+    return not name.startswith("app/languages/") or source.stem == "boards"
 
 
 def _step(name: str, inputs: list[Path], make: Callable[[Path], None], more: str = "") -> Path:

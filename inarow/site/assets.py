@@ -1,5 +1,6 @@
 """The files that pages refer to. Each name holds a hash of its content, so it never goes stale."""
 
+import gzip
 import hashlib
 import json
 import re
@@ -7,9 +8,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from app.catalogue import BOARDS, GAMES, Board
+from app.catalogue import BOARDS, GAMES, SHOWCASE, Board
 from inarow.prepare.steps import Prepared
 from inarow.site import previews
+from inarow.site.factoring import factored
+from inarow.site.recordings import Recordings
 from inarow.site.runtime_files import RuntimeFiles
 from scenes.kit.theme import THEMES
 
@@ -26,7 +29,7 @@ def fingerprint(contents: Iterable[bytes]) -> str:
 
 def as_script_data(data: object) -> str:
     """JSON that is safe inside a script, even an inline one."""
-    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
 
 
 def with_data(script: str, data: object) -> str:
@@ -43,18 +46,14 @@ class Assets:
         self._prepared = prepared
         runtime, scripts = prepared.runtime, prepared.scripts
         self.runtime = RuntimeFiles(prepared, self._add)
-        self.posters = {
-            name: self._add_pictures(name, partial(previews.poster, board, {}))
-            for name, board in BOARDS.items()
-        }
+        self.recordings = Recordings(prepared.recordings, self._add)
+        self.posters = {board.name: self.recordings.pictures(board) for board in SHOWCASE}
         self.thumbnails = {
             game.name: self._add_pictures(f"{game.name}-in-play", partial(previews.thumbnail, game))
             for game in GAMES
         }
         self.icons = json.loads((scripts / "icons.json").read_text("utf-8"))
-        self._boards = {
-            name: previews.board_data(board, self.posters[name]) for name, board in BOARDS.items()
-        }
+        self._boards = {name: previews.board_data(board) for name, board in BOARDS.items()}
         self.interpreter = self._add("assets/interpreter.js", self.bundle("interpreter").encode())
         self.font = self._add_file("assets", runtime / "figtree.woff2")
         self.style = self._add("assets/site.css", self.css(PurePosixPath(self.font).name).encode())
@@ -70,15 +69,33 @@ class Assets:
         return f"@font-face{{{face}}}" + (self._prepared.scripts / "site.css").read_text("utf-8")
 
     def build_data(self, boards: Iterable[Board], for_pages: bool) -> dict[str, object]:
-        """`BuildData` in stage/web/types.d.ts."""
+        """`BuildData` in stage/web/types.d.ts, for a single file."""
+        inside = {one.name: self.recordings.inside(one) for one in boards}
+        return self._data(inside, for_pages)
+
+    def _data(self, recorded: dict[str, dict[str, object]], for_pages: bool) -> dict[str, object]:
+        boards = {name: self._boards[name] | more for name, more in recorded.items()}
         return {
-            "boards": {board.name: self._boards[board.name] for board in boards},
+            **factored(boards),
             "words": previews.loader_words(for_pages),
             **self.runtime.build_data(),
         }
 
     def _loader(self, name: str, for_pages: bool) -> bytes:
-        return with_data(self.bundle(name), self.build_data(BOARDS.values(), for_pages)).encode()
+        hosted = {one.name: self.recordings.hosted(one) for one in BOARDS.values()}
+        for game in () if for_pages else GAMES:
+            hosted[game.name] |= self._shells_apart(game)
+        return with_data(self.bundle(name), self._data(hosted, for_pages)).encode()
+
+    def _shells_apart(self, game: Board) -> dict[str, object]:
+        """A game's controls are long, and most pages that embed a board do not show them."""
+        shells = self._boards[game.name]["shells"]
+        whole = gzip.compress(as_script_data(shells).encode(), mtime=0)
+        left_out: dict[str, object] = {"controls": [], "scoreboard": []}
+        return {
+            "shells": {code: shell | left_out for code, shell in shells.items()},
+            "wholeShells": self._add(f"posters/{game.name}-controls.bin", whole),
+        }
 
     def _add(self, path: str, content: bytes) -> str:
         plain = PurePosixPath(path)

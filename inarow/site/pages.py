@@ -5,6 +5,7 @@ from itertools import chain
 from app import languages
 from app.catalogue import BOARDS, GAMES, SHOWCASE, Board
 from inarow.paths import SOURCES
+from inarow.recording.takes import FIRST_TICK
 from inarow.site.assets import Assets, Files
 from inarow.site.previews import inline_poster, own_page_controls
 from inarow.site.templating import render
@@ -31,7 +32,7 @@ class Pages:
             "index.html": render(
                 "index.html",
                 **self._frame("index.html", "page.name", "page.tagline"),
-                poster=inline_poster(HERO, {}),
+                poster=inline_poster(HERO, tick=FIRST_TICK),
                 hero=HERO,
                 groups=GROUPS,
                 linked_game=LINKED_GAME,
@@ -61,7 +62,7 @@ class Pages:
             "game.html" if board.is_game else "board.html",
             **self._frame(board.page, f"{board.name}.title", f"{board.name}.about"),
             board=board,
-            poster=inline_poster(board, {}),
+            poster=inline_poster(board),
             **({} if board.is_game else _showcase_parts(board)),
         )
 

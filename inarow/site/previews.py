@@ -8,7 +8,7 @@ from app.catalogue import Board
 from app.options import option_names
 from app.text.wording import Wording
 from game.variants import VARIANTS
-from scenes.kit.painter import Painter
+from inarow.recording.truth import picture
 from scenes.kit.shapes import HEIGHT, WIDTH
 from scenes.kit.svg import to_svg
 from scenes.kit.theme import THEMES
@@ -22,29 +22,31 @@ BOARD_WORDS = (".title", ".about", ".teaser")
 
 def poster(board: Board, options: Mapping[str, str], theme: str = "dark", **attributes: str) -> str:
     """The board's first frame."""
-    painter = Painter()
-    Stage(board.name, options, {}, Environment(theme=theme)).director.scene.draw(painter)
-    return to_svg(painter.shapes, f"{board.name}-{theme}", **attributes)
+    stage = Stage(board.name, options, {}, Environment(theme=theme))
+    return to_svg(picture(stage), f"{board.name}-{theme}", **attributes)
 
 
-def inline_poster(board: Board, options: Mapping[str, str]) -> str:
-    """It holds a picture for each theme, of which the page's CSS shows one."""
-    pictures = (poster(board, options, theme, **{"class": f"in-{theme}"}) for theme in THEMES)
+def inline_poster(board: Board, tick: int | None = None) -> str:
+    """It holds a picture for each theme, of which the page's CSS shows one.
+
+    With a `tick`, the board's loop plays on from there.
+    """
+    pictures = (poster(board, {}, theme, **{"class": f"in-{theme}"}) for theme in THEMES)
+    said = f'data-options="board={board.name}"' + ("" if tick is None else f' data-tick="{tick}"')
     size = f'viewBox="0 0 {WIDTH} {HEIGHT}"'
-    return f'<svg slot="poster" aria-hidden="true" {size}>{"".join(pictures)}</svg>'
+    return f'<svg slot="poster" aria-hidden="true" {said} {size}>{"".join(pictures)}</svg>'
 
 
 def thumbnail(game: Board, theme: str) -> str:
     return poster(game, VARIANTS[game.game].sample, theme)
 
 
-def board_data(board: Board, posters: dict[str, str]) -> dict[str, object]:
-    """`BoardData` in stage/web/types.d.ts."""
+def board_data(board: Board) -> dict[str, Any]:
+    """`BoardData` in stage/web/types.d.ts, but for what is recorded."""
     return {
         "isGame": board.is_game,
         "options": option_names(board),
         "rows": {code: row_of(board.is_game, Wording(code)) for code in languages.codes()},
-        "posters": posters,
         "shells": {
             code: _shell(board, code, Environment(controls=True)) for code in languages.codes()
         },

@@ -1,6 +1,16 @@
 // The one place where the build's data enters a bundle.
 export const build = INAROW_BUILD;
 
+/** @param {any} own @param {any} common */
+function fillIn(own, common) {
+  for (const [key, value] of Object.entries(common)) {
+    if (key in own) fillIn(own[key], value);
+    else own[key] = value;
+  }
+}
+
+for (const board of Object.values(build.boards)) fillIn(board, build.common[Number(board.isGame)]);
+
 /** The first of these tags that has a catalogue. @param {readonly (string | null | undefined)[]} tags */
 export function closestLanguage(tags) {
   const codes = tags.map((tag) => (tag ?? "").trim().toLowerCase().split(/[-_]/)[0]);

@@ -30,19 +30,65 @@ type Update = [
 type Dispatch = (boardId: number, event: string, now: number, ...args: unknown[]) => Update;
 type Send = (event: string, ...args: unknown[]) => void;
 
+/** By option, the values that make no difference. */
+type Harmless = Record<string, string[]>;
+
+/** Numbers are of earlier colours. See inarow/recording/colours.py. */
+type ReelColour =
+  | string
+  | [colour: number, other: number, share: number]
+  | { given: string }
+  | { choices: number[] }
+  | { of: number; alpha: string }
+  | { of: number; on: number; least: number };
+
+/** Numbers of frames. */
+interface Stills {
+  openings: [leastCssWidth: number, frame: number][];
+  telling?: number;
+  /** As under reduced motion. */
+  still?: number;
+}
+
+interface ReelHeader {
+  templates: unknown[][];
+  roles: string[];
+  colours: ReelColour[];
+  /** Each is a string, or one for each language. */
+  texts: any[];
+  /** For each layer, the one that it adds to, or -1. */
+  under: number[];
+  /** Of a board's stills. */
+  looks: Record<string, Stills>;
+  /** Of a loop: its first tick, and the ticks to a frame. */
+  first: number;
+  step: number;
+  tickMs: number;
+}
+
 interface BoardData {
   isGame: boolean;
   options: string[];
   /** Per language, the buttons of `ui=compact`. */
   rows: Record<string, [label: string, action: string, icon: string][]>;
-  /** By theme. */
-  posters: Record<string, string>;
+  /** The options that change its opening picture, and those that only make its loop untrue. */
+  changes: Harmless;
+  stops?: Harmless;
+  /** Recordings: paths, or base64 in a single file. Loops go by look, such as `dark-bare`. */
+  stills?: string;
+  loops?: Record<string, string>;
+  /** The tick of the loop that stands for it. */
+  telling?: number;
+  /** The path of `shells` with their controls, if those have been left out. */
+  wholeShells?: string;
   /** Per language, the controls as they look at the start, so nothing shifts when Python is up. */
   shells: Record<string, PageChanges>;
 }
 
 interface BuildData extends RuntimeData {
   boards: Record<string, BoardData>;
+  /** What all showcase boards have, and all games. build-data.js puts it back into each. */
+  common: Partial<BoardData>[];
   words: Record<string, Record<string, string>>;
 }
 

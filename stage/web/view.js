@@ -218,11 +218,6 @@ export class View {
     this.showStatus("", label);
   }
 
-  /** @param {string} url */
-  showPoster(url) {
-    render(h("img", { src: url, alt: "", loading: "lazy" }), this.find("slot"));
-  }
-
   /** Marks where a tap is waiting, as shares of the stage. @param {number[]} [place] */
   showEarlyTap(place) {
     const marker = this.find(".early-tap");

@@ -1,12 +1,10 @@
 import re
 import threading
-from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from app.catalogue import BOARDS, SHOWCASE
+from app.catalogue import SHOWCASE
 from tests.browser.conftest import PHONE
 from tests.support.playing import expect_mark
 from tools.browser import BoardOnPage
@@ -53,25 +51,6 @@ def test_poster_progress_early_tap_and_no_layout_shift(visitor, address, device)
     expect_mark(shown.wait_for(), "b2")
     expect(shown.element.locator("svg[slot=poster]")).to_be_hidden()
     assert shown.page.evaluate(LAYOUT) == before
-
-
-def test_every_poster_is_the_first_frame(visitor):
-    page = visitor.open("boards/spring.html#autoplay=off").page
-    # As on another site: a poster in an <img> cannot use the page's typeface.
-    page.evaluate("document.styleSheets[0].deleteRule(0)")
-    for name in BOARDS:
-        page.locator("main").evaluate(
-            "(main, html) => { main.innerHTML = html; }",
-            f'<inarow-board board="{name}" autoplay="off"></inarow-board>',
-        )
-        shown = BoardOnPage(page).wait_for()
-        frame = shown.element.locator(".frame")
-        live = Image.open(BytesIO(frame.screenshot())).convert("RGB")
-        shown.element.evaluate("""(board) => { board.setAttribute("state", "failed");
-          return board.shadowRoot.querySelector("img").decode(); }""")
-        poster = Image.open(BytesIO(frame.screenshot())).convert("RGB")
-        assert max(ImageStat.Stat(live).stddev) > 10
-        assert max(ImageStat.Stat(ImageChops.difference(live, poster)).mean) < 2, name
 
 
 @pytest.mark.parametrize("name", [board.name for board in SHOWCASE])

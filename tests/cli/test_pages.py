@@ -8,20 +8,16 @@ from jinja2 import UndefinedError
 from app.catalogue import BOARDS, SHOWCASE
 from inarow.site.templating import render
 from scenes.kit.params import parameters
+from stage.embedding import Embedding
 
 
 def test_whatever_is_put_in_a_page_is_escaped():
     hostile = '"><script>{{ 1 }}&'
-    parts = {
-        "board": BOARDS["heat"],
-        "poster": "<svg/>",
-        "style": "a>b{}",
-        "script": "",
-        "notices": {},
-    }
-    page = render("single-linked.html", **parts, options={"moves": hostile}, site=hostile).decode()
-    assert page.count("&#34;&gt;&lt;script&gt;{{ 1 }}&amp;") == 2
-    assert ("<svg/>" in page, "a>b{}" in page, " remember" in page) == (True, True, False)
+    regions = Embedding(BOARDS["heat"], {"moves": hostile}).regions()
+    parts = {"regions": regions, "poster": "", "style": "a>b{}", "script": "", "notices": {}}
+    page = render("single-linked.html", **parts, site=hostile).decode()
+    assert (page.count("&gt;&lt;script&gt;{{ 1 }}&amp;"), hostile[:10] in page) == (2, False)
+    assert ("<svg " in page, "a>b{}" in page, " remember" in page) == (True, True, False)
 
 
 def test_a_missing_value_stops_the_build():

@@ -1,0 +1,31 @@
+"""Writes once what boards have in common, to keep scripts small. See stage/web/build-data.js."""
+
+from typing import Any
+
+Data = dict[str, Any]
+
+
+def factored(boards: dict[str, Data]) -> Data:
+    kinds = ([one for one in boards.values() if one["isGame"] is games] for games in (False, True))
+    common = [_without(_shared(alike), {"isGame": games}) for games, alike in enumerate(kinds)]
+    own = {name: _without(data, common[data["isGame"]]) for name, data in boards.items()}
+    return {"boards": own, "common": common}
+
+
+def _shared(alike: list[Data]) -> Data:
+    shared = {}
+    for key, value in alike[0].items() if alike else ():
+        values = [one[key] for one in alike if key in one]
+        if values == [value] * len(alike):
+            shared[key] = value
+        elif len(values) == len(alike) and isinstance(value, dict) and (part := _shared(values)):
+            shared[key] = part
+    return shared
+
+
+def _without(data: Data, common: Data) -> Data:
+    return {
+        key: _without(value, common[key]) if key in common else value
+        for key, value in data.items()
+        if key not in common or value != common[key]
+    }
