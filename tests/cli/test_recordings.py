@@ -132,6 +132,13 @@ def test_a_loop_is_the_live_board_in_any_look(folder, board):
         assert not wanted
 
 
+def test_the_heros_loop_is_a_whole_game_and_its_wipe(folder):
+    (answer,) = read((folder / "chalk-dark-full.bin", LOOKS[0], []))
+    stage = rig(BOARDS["chalk"], LOOKS[0])
+    assert FIRST_TICK + (answer["length"] - 1) * TICKS_A_FRAME in self_play(stage)
+    assert (stage.controller.view.table.match.moves, stage.director.scene.busy) == ((), False)
+
+
 @pytest.mark.parametrize("name", ["tilt", "nested"])
 def test_between_its_frames_a_loop_moves_as_the_board_does(folder, name):
     def moving(shapes):
