@@ -20,7 +20,7 @@ def answer(step: str, value: str, page: Page) -> tuple[Desk, list[Effect]]:
         return desk._replace(builder=builder, fetch=fetch), [effects.open_builder()]
     if step == "fetched" and value in tuple(Fetch) and desk.fetch is Fetch.UNDER_WAY:
         return desk._replace(fetch=Fetch(value)), []
-    if desk.builder is None:
+    if desk.builder is None or site is None:
         return desk, []
     embedding = desk.builder.embedding
     if step == "close":
@@ -29,9 +29,9 @@ def answer(step: str, value: str, page: Page) -> tuple[Desk, list[Effect]]:
         builder = _builder(page, dict(embedding.options), {**embedding.looks, step: value})
         return desk._replace(builder=builder, fetch=fetch), []
     if step == "download" and desk.fetch is not Fetch.UNDER_WAY:
-        name = f"{embedding.board.name}.html"
-        regions = _as_a_file(embedding, page).regions()
-        download = effects.download_page(name, f"{site}single/{name}", SEAM, regions)
+        file = _as_a_file(embedding, page)
+        regions = file.regions(dict.fromkeys(file.loops, ""))
+        download = effects.download_page(file.board.name, site, SEAM, regions)
         return desk._replace(fetch=Fetch.UNDER_WAY), [download]
     return desk, []
 

@@ -29,9 +29,12 @@ def download_png(file_name: str, shapes: list[Shape]) -> Effect:
     return ["downloadPng", file_name, shapes]
 
 
-def download_page(file_name: str, address: str, seam: str, regions: list[str]) -> Effect:
-    """The page at `address`, with `regions` between its seams. Answered with `builder:fetched`."""
-    return ["downloadPage", file_name, address, seam, regions]
+def download_page(board: str, site: str, seam: str, regions: list[str]) -> Effect:
+    """The site's single file, with `regions` between its seams and their empty loops filled in.
+
+    The page answers with the action `builder:fetched`.
+    """
+    return ["downloadPage", board, site, seam, regions]
 
 
 def open_builder() -> Effect:

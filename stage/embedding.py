@@ -33,8 +33,17 @@ class Embedding(NamedTuple):
         poster = self._poster("dark") if in_the_picture & set(self.options) else []
         return Tag("inarow-board", self._attributes, poster)
 
-    def regions(self) -> list[str]:
-        """All that tells one single file of a board from another."""
+    @property
+    def loops(self) -> list[str]:
+        """The recordings that a whole file needs, to move while it waits for a touch."""
+        if self.board.is_game or self.looks.get("load") != "touch" or set(self.options) - {"lang"}:
+            return []
+        theme, ui = self.looks.get("theme", "auto"), self.looks.get("ui")
+        themes = ("dark", "light") if theme == "auto" else (theme,)
+        return [f"{one}-{'bare' if ui == 'bare' else 'full'}" for one in themes]
+
+    def regions(self, loops: Mapping[str, str] = {}) -> list[str]:
+        """All that tells one single file of a board from another. `loops` are in base64."""
         words = Wording(read_options(self.board, self.options).lang or languages.DEFAULT)
         title, theme = self._title(words), self.looks.get("theme")
         root = {
@@ -47,9 +56,13 @@ class Embedding(NamedTuple):
         # A stored game would outrank baked options, so only a page without any remembers.
         own = {"state": "loading", "fragment": ""} | ({} if self.options else {"remember": ""})
         poster = "".join(one.html() for one in self._poster("auto"))
+        recordings = (
+            Tag("meta", {"name": f"inarow-loop-{look}", "content": loop}, []).start
+            for look, loop in loops.items()
+        )
         return [
             Tag("html", root, []).start,
-            Tag("title", {}, [title]).html(),
+            Tag("title", {}, [title]).html() + "".join(recordings),
             Tag("h1", {"class": "unseen"}, [title]).html()
             + Tag("inarow-board", self._attributes | own, []).start
             + poster,

@@ -28,9 +28,13 @@ class SingleFiles:
     ) -> bytes:
         embedding = Embedding(board, options, looks, controls)
         data = self._assets.build_data([board], for_pages=False)
+        loops = {
+            look: base64.b64encode(self._assets.recordings.loops(board)[look]).decode()
+            for look in embedding.loops
+        }
         return render(
             "single-whole.html",
-            **self._parts(embedding),
+            **self._parts(embedding.regions(loops)),
             script=with_data(self._assets.bundle("single"), data),
             packed=self._assets.runtime.inside(board),
             notices=self._notices,
@@ -47,12 +51,12 @@ class SingleFiles:
         embedding = Embedding(board, options, looks, controls)
         return render(
             "single-linked.html",
-            **self._parts(embedding),
+            **self._parts(embedding.regions()),
             script=self._assets.bundle("linked"),
             notices=self._linked_notices,
             site=site,
         )
 
-    def _parts(self, embedding: Embedding) -> dict[str, object]:
-        regions = [f"{SEAM}{region}{SEAM}" for region in embedding.regions()]
-        return {"regions": regions, "poster": "", "style": self._style}
+    def _parts(self, regions: list[str]) -> dict[str, object]:
+        seamed = [f"{SEAM}{region}{SEAM}" for region in regions]
+        return {"regions": seamed, "poster": "", "style": self._style}

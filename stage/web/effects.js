@@ -68,13 +68,15 @@ export const EFFECTS = {
     canvas.toBlob((blob) => blob && save(host, fileName, blob));
   },
 
-  async downloadPage({ host, send }, fileName, address, seam, regions) {
+  async downloadPage({ host, send }, board, site, seam, regions) {
     // However fast the file comes, a second tap finds the button still busy.
     const moment = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-    const page = await pageWith(address, seam, regions);
-    if (page instanceof Blob) save(host, fileName, page);
+    const outcome = await pageWith(board, site, seam, regions).then((page) => {
+      save(host, `${board}.html`, page);
+      return "saved";
+    }, String);
     await moment;
-    send("action", "builder:fetched", page instanceof Blob ? "saved" : page);
+    send("action", "builder:fetched", outcome);
   },
 
   openBuilder({ root, send }) {

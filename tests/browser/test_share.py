@@ -96,6 +96,28 @@ def test_a_download_that_fails_says_why_and_saves_nothing(running, running_pages
     visitor.forgive("Failed to load resource")
 
 
+def test_a_file_that_waits_for_a_touch_moves_meanwhile(running, visitor, tmp_path):
+    shown = running("boards/spring.html#autoplay=off")
+    dialog = builder_of(shown, "Auto", "Bare", "When touched")
+    with shown.page.expect_download() as download:
+        dialog.get_by_role("button", name="Download as one file").click()
+    file, exported = tmp_path / "spring.html", tmp_path / "exported.html"
+    download.value.save_as(file)
+    flags = ["--theme=auto", "--ui=bare", "--load=touch"]
+    assert main(["export", "spring", "-o", str(exported), *flags]) == 0
+    assert file.read_bytes() == exported.read_bytes()
+
+    visitor.origins.append(file.as_uri())
+    page = visitor.new_page(offline=True)
+    page.goto(file.as_uri())
+    waiting = BoardOnPage(page).wait_for("idle")
+    page.wait_for_function(
+        "([canvas, seen]) => new Set((seen.push(canvas.toDataURL()), seen)).size > 4",
+        arg=page.evaluate_handle("(canvas) => [canvas, []]", waiting.canvas.element_handle()),
+    )
+    expect(waiting.element).to_have_attribute("state", "idle")
+
+
 def test_the_snippet_and_the_file_work_under_the_stated_policies(visitor, tmp_path):
     host = visitor.host
     host.headers["Content-Security-Policy"] = stated_policy("Hosted pages")

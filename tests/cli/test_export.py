@@ -36,6 +36,25 @@ def test_a_bad_look_gets_one_line_and_no_file(tmp_path, capsys, words, said):
     assert (capsys.readouterr().err, list(tmp_path.iterdir())) == (said + "\n", [])
 
 
+@pytest.mark.parametrize(
+    ("words", "loops"),
+    [
+        ("tree --load touch", ["dark-full", "light-full"]),
+        ("tilt --load touch --ui bare", ["dark-bare", "light-bare"]),
+        ("chalk --load touch", ["dark-full", "light-full"]),
+        ("heat --load touch --theme light --ui compact --lang ko", ["light-full"]),
+        ("heat --load touch --moves b2", []),
+        ("heat --load touch --linked https://example.org/", []),
+        ("gomoku --load touch", []),
+    ],
+)
+def test_a_file_holds_only_the_loops_that_it_can_show_and_stays_under_5_mb(tmp_path, words, loops):
+    assert main(["export", "-o", str(tmp_path / "a.html"), *words.split()]) == 0
+    page = (tmp_path / "a.html").read_bytes()
+    assert re.findall(r'<meta name="inarow-loop-([\w-]+)" content="', page.decode()) == loops
+    assert len(page) < 5_000_000
+
+
 def test_help_names_the_looks(capsys):
     with pytest.raises(SystemExit):
         main(["export", "--help"])

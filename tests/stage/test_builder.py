@@ -57,10 +57,11 @@ def downloads(rig):
 
 
 def downloaded(rig, site):
-    """What stage/web/download-page.js makes of the request."""
+    """What stage/web/download-page.js makes of a request with no loops."""
     rig.act("builder:download")
-    _, address, seam, regions = downloads(rig)[-1]
-    parts = site[address.removeprefix(SITE)].decode().split(seam)
+    board, address, seam, regions = downloads(rig)[-1]
+    assert address == SITE
+    parts = site[f"single/{board}.html"].decode().split(seam)
     parts[1::2] = regions
     return seam.join(parts).encode()
 
@@ -181,7 +182,7 @@ def test_reading_a_picture_loses_nothing():
             "--first Ann --lang ko --size 15 --rule freestyle --opponent medium --moves h8,i9",
         ),
         ("heat", {"search_depth": 3}, AS_IT_IS, "--search-depth 3 --controls"),
-        ("chalk", {}, {"theme": "auto", "ui": "bare", "load": "touch"}, ""),
+        ("chalk", {}, {"theme": "auto", "ui": "bare", "load": "visible"}, ""),
     ],
 )
 def test_the_download_is_the_page_that_export_writes(site, tmp_path, board, options, looks, flags):
