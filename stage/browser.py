@@ -65,7 +65,7 @@ def _dispatch_or_ask(*call: Any) -> object:
 def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
     if event == "unmount":
         if stage := _stages.pop(board_id, None):
-            stage.handle("visible", now, False)
+            stage.close(now)
         return None
     if event == "no-pack":
         _stages[board_id].controller.handle(Notify.PACK_MISSING)
