@@ -10,7 +10,6 @@ from typing import Any
 import inarow_page
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from app.commands import Notify
 from app.storage.store import StoreError
 from stage.environment import Environment, device_with
 from stage.stage import Stage
@@ -67,9 +66,7 @@ def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
         if stage := _stages.pop(board_id, None):
             stage.close(now)
         return None
-    if event == "no-pack":
-        _stages[board_id].controller.handle(Notify.PACK_MISSING)
-    elif event == "mount":
+    if event == "mount":
         name, options, link, environment = json.loads(arguments[0])
         _stages[board_id] = Stage(name, options, link, Environment(**environment), _device, now)
         _stages[board_id].director.new_painter = PlainPainter

@@ -6,8 +6,6 @@ from typing import Any
 
 from app.controller import Controller
 from app.options import Options
-from game.match import Match
-from game.setup import Setup
 from scenes.kit.motion import TICK_MS
 from stage.director import Director
 
@@ -65,7 +63,7 @@ class EarlyInput:
 
     def _tap(self, x: float, y: float, touch: bool) -> None:
         hands, cell = self._director.hands, self._director.scene.cell_at(x, y)
-        if not (self._as_asked and (self._seen or self._is_where_it_usually_is(cell, x, y))):
+        if not self._as_asked:
             return
         if self._waited_for_touch and cell is not None:
             # They have waited for this tap, so it does more than aim.
@@ -74,14 +72,3 @@ class EarlyInput:
             hands.press(x, y, touch)
             hands.release(x, y, touch)
             hands.leave()
-
-    def _is_where_it_usually_is(self, cell: int | None, x: float, y: float) -> bool:
-        """On the usual empty board, which is all that someone at a placeholder can aim by."""
-        scene = self._director.scene
-        empty = Match.of(Setup.of(scene.view.match.setup.game))
-        if cell is None or empty.grid != scene.view.match.grid:
-            return False
-        return (
-            type(scene)(scene.params, scene.view._replace(match=empty), scene.say).cell_at(x, y)
-            == cell
-        )

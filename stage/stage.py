@@ -90,6 +90,7 @@ class Stage:
             "pause": lambda on: controller.handle(Notify.PAUSED if on else Notify.UNPAUSED),
             "button": partial(controller.handle, Notify.BUTTON),
             "stored": partial(controller.handle, Notify.STORE_CHANGED),
+            "no-pack": partial(controller.handle, Notify.PACK_MISSING),
             "file": self._controls.open_file,
             "action": self._on_action,
         }

@@ -92,8 +92,15 @@ def test_the_sample_game_file_opens():
 def test_the_analyse_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "game.sgf").write_text("(;GM[4]SZ[15];B[hh];W[hi])", "utf-8")
-    for line in code_block("command-line.md", "sh").splitlines():
+    for line in code_blocks("command-line.md", "sh")[1].splitlines():
         assert cli.main([*shlex.split(line)[2:], "--ms", "0"]) == 0, line
+
+
+def test_the_export_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in code_block("command-line.md", "sh").splitlines():
+        assert cli.main(shlex.split(line)[2:]) == 0, line
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["heat.html", "hero.html"]
 
 
 def test_the_tenth_board_works_as_written(monkeypatch):

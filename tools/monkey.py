@@ -45,7 +45,7 @@ def drive(page: Page, chance: Chance, steps: int) -> None:
             x, y = chance.between(box["left"], box["right"]), chance.between(0.1, 0.9)
             chance.pick([page.mouse.click, page.touchscreen.tap])(x, box["top"] + y * box["height"])
         elif deed == "key":
-            board.locator("canvas").press(chance.pick(KEYS))
+            board.locator("canvas").first.press(chance.pick(KEYS))
         elif deed == "control":
             board.evaluate(USE_A_CONTROL, [chance.fraction(), chance.fraction(), AVOIDED])
         elif deed == "resize":

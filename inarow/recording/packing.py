@@ -15,7 +15,7 @@ SAME, CHANGED, NEW, SKIP, SLIDE = range(5)
 CANDIDATES = 4
 FURTHEST = 50
 """On average, in steps. Two records that differ by more are of different shapes."""
-LONGEST_SLIDE = 4
+LONGEST_SLIDE = 6
 """Strokes that may have left the front of a path, as specks of dust do."""
 
 

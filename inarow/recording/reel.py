@@ -55,4 +55,4 @@ class Reel:
         }
         line = json.dumps(header, separators=(",", ":"), ensure_ascii=False) + "\n"
         content = b"".join([line.encode(), *self._layers.frames, *self._frames.frames])
-        return gzip.compress(content, 6, mtime=0)
+        return gzip.compress(content, 9, mtime=0)

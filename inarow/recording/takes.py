@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from app.catalogue import BOARDS, Board
 from inarow.console import report
 from inarow.recording.colours import mixes_noted, stand_in_theme
 from inarow.recording.reel import Reel
-from inarow.recording.truth import options_that_change, options_that_stop, picture
+from inarow.recording.truth import options_that_change, options_that_stop, other_sizes, picture
 from scenes.kit.motion import TICK_MS
 from scenes.kit.shapes import WIDTH, Shape
 from scenes.kit.svg import to_svg
@@ -22,11 +24,12 @@ LOOKS = {
     f"{theme}-{ui}": Environment(theme=theme, ui=ui)
     for theme, ui in product(THEMES, ("full", "bare"))
 }
-TICKS_A_FRAME = 2
-FIRST_TICK = -16
+TICKS_A_FRAME = 2, 3
+"""The second is for a board whose loop would be too large with the first."""
+FIRST_TICK = -18
 """Of a loop. Ticks are counted from the first move."""
 FEWEST_TICKS, MOST_TICKS = 400, 960
-LARGEST_LOOP = 36_000
+LARGEST_LOOP = 27_500
 TELLING_LEAD_MS = 200
 """The telling frame comes this long before a move."""
 CSS_WIDTHS = range(WIDTH, 1500, 32)
@@ -38,6 +41,13 @@ class _WithStandIns(Environment):
         return stand_in_theme(self.theme)
 
 
+class Loop(NamedTuple):
+    file: bytes
+    telling: list[Shape]
+    """The picture that stands for it."""
+    cut_short: bool
+
+
 def record_all(folder: Path) -> None:
     report("Recording the boards…")
     for board in BOARDS.values():
@@ -47,7 +57,8 @@ def record_all(folder: Path) -> None:
 
 def _files(board: Board) -> dict[str, bytes]:
     changes = options_that_change(board)
-    facts: dict[str, object] = {"changes": changes}
+    sizes = other_sizes(board)
+    facts: dict[str, object] = {"changes": changes, "sizes": sizes}
     files, stills, looks = dict[str, bytes](), Reel(), dict[str, dict[str, object]]()
     telling = None
     if not board.is_game:
@@ -60,22 +71,33 @@ def _files(board: Board) -> dict[str, bytes]:
             files[f"{name}.svg"] = to_svg(picture(stage), name).encode()
         facts |= {"stops": options_that_stop(board, changes), "telling": telling}
     for look, environment in LOOKS.items():
-        stage = Stage(board.name, {}, {}, environment)
-        calm = Stage(board.name, {}, {}, environment._replace(reduced_motion=True))
         with mixes_noted():
-            for one in (stage, calm):
-                one.director.restyle(stills.say, _WithStandIns(*environment))
-            theme_used = stage.director.scene.view.theme
-            looks[look] = {"openings": _openings(stage, stills)}
-            if telling is not None:
-                looks[look]["still"] = stills.add(picture(calm), theme_used)
-                loop, shapes = _loop(stage, Reel(stills.translations), telling)
-                looks[look]["telling"] = stills.add(shapes, theme_used)
-                files[f"{board.name}-{look}.bin"] = loop
+            new_stage = partial(_stage, board, stills, environment)
+            looks[look] = {
+                "openings": _openings(new_stage(), stills),
+                "sized": {size: _openings(new_stage(size=size), stills) for size in sizes},
+            }
+            if telling is None:
+                continue
+            calm = _stage(board, stills, environment._replace(reduced_motion=True))
+            theme_used = calm.director.scene.view.theme
+            looks[look]["still"] = stills.add(picture(calm), theme_used)
+            for step in TICKS_A_FRAME:
+                loop = _loop(new_stage(), Reel(stills.translations), step, telling)
+                if not loop.cut_short:
+                    break
+            looks[look]["telling"] = stills.add(loop.telling, theme_used)
+            files[f"{board.name}-{look}.bin"] = loop.file
     return files | {
         f"{board.name}.bin": stills.file(looks=looks),
         f"{board.name}.json": json.dumps(facts).encode(),
     }
+
+
+def _stage(board: Board, reel: Reel, environment: Environment, **options: str) -> Stage:
+    stage = Stage(board.name, options, {}, environment)
+    stage.director.restyle(reel.say, _WithStandIns(*environment))
+    return stage
 
 
 def _openings(stage: Stage, reel: Reel) -> list[tuple[int, int]]:
@@ -88,23 +110,23 @@ def _openings(stage: Stage, reel: Reel) -> list[tuple[int, int]]:
     return openings
 
 
-def _loop(stage: Stage, reel: Reel, telling: int) -> tuple[bytes, list[Shape]]:
-    """Whole games, or as many moves as fit, ending just before the next; and one tick's picture."""
+def _loop(stage: Stage, reel: Reel, step: int, telling: int) -> Loop:
+    """Whole games, or as many moves as fit, ending just before the next."""
     director, fits, told, before = stage.director, b"", None, 0
     for tick in self_play(stage):
         moves = len(stage.controller.view.table.match.moves)
         if told and moves > before:
-            file = reel.file(first=FIRST_TICK, step=TICKS_A_FRAME, tickMs=TICK_MS)
+            file = reel.file(first=FIRST_TICK, step=step, tickMs=TICK_MS)
             if fits and len(file) > LARGEST_LOOP:
-                break
+                return Loop(fits, told, cut_short=True)
             fits = file
             if tick > (FEWEST_TICKS if moves == 1 else MOST_TICKS):
                 break
         before, told = moves, picture(stage) if tick == telling else told
-        if tick >= FIRST_TICK and tick % TICKS_A_FRAME == 0:
+        if tick >= FIRST_TICK and tick % step == 0:
             shapes = director.draw() if director.needs_drawing else None
             reel.add(shapes, director.scene.view.theme)
-    return fits, told or []
+    return Loop(fits, told or [], cut_short=False)
 
 
 def self_play(stage: Stage) -> Iterator[int]:

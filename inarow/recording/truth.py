@@ -1,7 +1,7 @@
 """Which options make a recording untrue. Each comes with those of its values that do not."""
 
 from app.catalogue import Board
-from app.options import Autoplay, option_names
+from app.options import Autoplay, option_names, read_options
 from app.table.seats import PERSON
 from game.search.findings import Level
 from game.setup import Setup
@@ -13,6 +13,8 @@ from stage.environment import Environment
 from stage.stage import Stage
 
 Harmless = dict[str, list[str]]
+LARGEST_SIZE = 26
+"""Columns are named by letters."""
 
 
 def picture(stage: Stage) -> list[Shape]:
@@ -44,6 +46,15 @@ def options_that_change(board: Board) -> Harmless:
         if any(opening(**{name: f"{value:g}"}) != usual for value in (low, high)):
             changes[name] = [f"{default:g}"]
     return {name: values for name, values in changes.items() if name in option_names(board)}
+
+
+def other_sizes(board: Board) -> list[str]:
+    """A game's square boards. Each has its opening recorded too."""
+    usual = Setup.of(board.game).options().get("size")
+    sizes = map(str, range(1, LARGEST_SIZE + 1)) if board.is_game and usual else ()
+    return [
+        one for one in sizes if one != usual and not read_options(board, {"size": one}).problems
+    ]
 
 
 def options_that_stop(board: Board, changes: Harmless) -> Harmless:

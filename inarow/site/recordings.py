@@ -20,7 +20,7 @@ class Recordings:
         """The recorded part of `BoardData`. Looks that come out the same share a file."""
         loops = {
             look: self._add(f"loops/{board.name}.bin", content)
-            for look, content in self._loops(board).items()
+            for look, content in self.loops(board).items()
         }
         stills = self._add(f"posters/{board.name}.bin", self._read(f"{board.name}.bin"))
         return self._facts(board) | {"stills": stills, "loops": loops}
@@ -38,7 +38,7 @@ class Recordings:
         names = {theme: f"{board.name}-{theme}.svg" for theme in THEMES}
         return {theme: self._add(f"posters/{one}", self._read(one)) for theme, one in names.items()}
 
-    def _loops(self, board: Board) -> dict[str, bytes]:
+    def loops(self, board: Board) -> dict[str, bytes]:
         looks = () if board.is_game else LOOKS
         return {look: self._read(f"{board.name}-{look}.bin") for look in looks}
 

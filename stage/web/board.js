@@ -82,7 +82,7 @@ class Board {
     this.#view = new View(host);
     this.#look = new Look(host, this.#view, this.#asked, () => this.#showLook());
     this.#poster = new Poster(host, this.#view, this.#asked, this.#look, home.site);
-    Object.assign(this.#poster, { onMissing: () => this.#lookForRelease() });
+    this.#poster.onMissing = () => this.#lookForRelease();
     this.#listen();
     if (document.readyState === "loading") documentParsed().then(() => this.#showPoster());
   }
@@ -311,7 +311,7 @@ class Board {
     if (this.#handOvers < MOST_HAND_OVERS) await this.#renew();
   }
 
-  /** @param {Dispatch} dispatch */
+  /** @param {Python} dispatch */
   #connect(dispatch) {
     const connection = new Connection(dispatch, this.#view, {
       error: (error) => this.#fail(Failure.from(error)),

@@ -27,13 +27,13 @@ export class Connection {
   #on;
 
   /**
-   * @param {Dispatch} dispatch
+   * @param {Python} dispatch
    * @param {import("./view.js").View} view
    * @param {{error: (error: unknown) => void, paused: (paused: boolean) => void}} on
    */
   constructor(dispatch, view, on) {
     this.#frames = new Frames((event, now) => this.#call(event, now, []), view.canvas);
-    this.#dispatch = /** @type {Python} */ (dispatch);
+    this.#dispatch = dispatch;
     this.#view = view;
     this.#on = on;
   }

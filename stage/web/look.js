@@ -32,11 +32,6 @@ export class Look {
     });
   }
 
-  /** The host's colours change the picture. */
-  get isCustom() {
-    return Object.keys(this.fields.colours).length > 0;
-  }
-
   /** The fields of stage/environment.py that the `look` event also carries. Reading them brings
    * the controls up to date too, so that they never disagree with the canvas. */
   get fields() {

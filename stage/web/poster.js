@@ -134,7 +134,8 @@ export class Poster {
     if (!reel) return;
     const stills = reel.looks[this.#subject.look];
     const width = this.#view.canvas.offsetWidth;
-    const opening = stills.openings.filter(([least], at) => !at || least <= width).at(-1)?.[1];
+    const openings = stills.sized[String(this.#true?.size)] ?? stills.openings;
+    const opening = openings.filter(([least], at) => !at || least <= width).at(-1)?.[1];
     const frame = Number(this.#showsStill ? stills.still : telling ? stills.telling : opening);
     if (!this.#showsStill) this.#tick = telling ? data.telling : undefined;
     this.#paint(String(frame), () => reel.draw(frame));

@@ -13,14 +13,15 @@ const cameWith = new WeakMap();
  */
 export function whatIsTrue(host, asked, look, site) {
   const { board, ownOptions, linkOptions } = asked;
-  const { changes, stops } = build.boards[board];
+  const { changes, stops, sizes } = build.boards[board];
   const options = { ...ownOptions, ...linkOptions };
   const differences = differing(options, changes);
   const stored = asked.has("remember") && hasStoredGame(board, !differences, site);
-  const opening = !stored && !differences;
+  const size = sizes.find((one) => differences === `size,${one}`);
+  const opening = !stored && Boolean(!differences || size);
   const loop = opening && stops !== undefined && !differing(options, stops);
   const child = /** @type {HTMLElement?} */ (host.querySelector(":scope > [slot=poster]"));
-  if (!child || stored) return { opening, loop, slot: false };
+  if (!child || stored) return { opening, size, loop, slot: false };
 
   const { options: said, theme = look.theme, tick } = child.dataset;
   if (said === undefined) {
@@ -29,7 +30,7 @@ export function whatIsTrue(host, asked, look, site) {
       cameWith.set(child, [content, board + differing(ownOptions, changes)]);
     const slot = cameWith.get(child)?.[1] === board + differences;
     // Nothing is painted over a picture of the host's own.
-    return { opening: opening && !slot, loop: loop && !slot, slot };
+    return { opening: opening && !slot, size, loop: loop && !slot, slot };
   }
   const shows = Object.fromEntries(new URLSearchParams(said.replace("#", "")));
   const sameLook =
@@ -38,7 +39,7 @@ export function whatIsTrue(host, asked, look, site) {
     !Object.keys(look.colours).length;
   const same = shows.board === board && differing(shows, changes) === differences;
   const slot = same && sameLook && (!tick || loop) && !differences.includes("puzzle,daily");
-  return { opening, loop, slot, tick: slot && tick ? Number(tick) : undefined };
+  return { opening, size, loop, slot, tick: slot && tick ? Number(tick) : undefined };
 }
 
 /** The options that matter, as one text. @param {Options} options @param {Harmless} harmless */

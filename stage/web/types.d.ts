@@ -45,6 +45,8 @@ type ReelColour =
 /** Numbers of frames. */
 interface Stills {
   openings: [leastCssWidth: number, frame: number][];
+  /** The same for each of `sizes`. */
+  sized: Record<string, Stills["openings"]>;
   telling?: number;
   /** As under reduced motion. */
   still?: number;
@@ -74,6 +76,8 @@ interface BoardData {
   /** The options that change its opening picture, and those that only make its loop untrue. */
   changes: Harmless;
   stops?: Harmless;
+  /** The other values of `size` whose opening is recorded. */
+  sizes: string[];
   /** Recordings: paths, or base64 in a single file. Loops go by look, such as `dark-bare`. */
   stills?: string;
   loops?: Record<string, string>;

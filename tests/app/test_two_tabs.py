@@ -45,6 +45,7 @@ ACTIONS = " ".join(ACTION_ROWS).split()
 EVENTS = (
     *[("button",), ("pause", True), ("pause", False), ("motion", False), ("motion", True)],
     *[("visible", False), ("visible", True), ("move", 9, 9, False), ("early", "key", "Enter")],
+    ("no-pack",),
 )
 OPPONENTS = (Seat(), Seat(name="Bo"), Seat(Level.EASY), Seat(by_link=True))
 either_tab, a_choice = st.integers(0, 1), st.integers(0, 11)

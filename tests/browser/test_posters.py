@@ -112,7 +112,7 @@ def test_no_poster_shows_another_position(visitor):
     heat = "board=heat&moves=b2,a1"
     cases = [
         ('board="heat" moves="b2 a1"', "", "placeholder"),
-        ('board="gomoku" size="15"', "", "placeholder"),
+        ('board="gomoku" size="15" moves="h8"', "", "placeholder"),
         ('board="gomoku" puzzle="3"', "", "placeholder"),
         ('board="heat" search-depth="3"', "", "placeholder"),
         ('board="gomoku" fragment', "", "placeholder"),
@@ -125,6 +125,8 @@ def test_no_poster_shows_another_position(visitor):
         ('board="heat" moves="b2 a1" fragment', ours(heat), "placeholder"),
         ('board="heat" moves="b2 a1"', ours(heat, 'data-theme="light"'), "placeholder"),
         ('board="heat" moves="b2 a1" class="own"', ours(heat), "placeholder"),
+        ('board="gomoku" size="15" rule="renju"', "", "painted"),
+        ('board="tic-tac-toe" size="7x6"', "", "placeholder"),
         ('board="heat"', OWN, "slot"),
         ('board="heat" moves="c3" fragment', OWN, "placeholder"),
         ('board="heat" moves="c3"', OWN, "slot"),

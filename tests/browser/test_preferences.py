@@ -134,7 +134,6 @@ def test_an_embed_is_dark_until_its_attribute_says_otherwise(visitor):
         shown.page.emulate_media(color_scheme=system)
         shown.element.evaluate("(board, theme) => board.setAttribute('theme', theme)", attribute)
         expect_board_theme(shown, theme)
-        expect(shown.element.locator("img")).to_have_attribute("src", re.compile(f"-{theme}"))
     expect_mark(shown, "b2")
     assert not any(path.endswith(".woff2") for path in visitor.host.requests)
 

@@ -87,7 +87,7 @@ def play_every_board():
     from stage.stage import Stage
 
     in_core = set(sys.modules)
-    needs = json.loads((PACKS / "packs.json").read_text())
+    needs = json.loads((PACKS / "packs.json").read_text("utf-8"))
     for name, board in BOARDS.items():
         forget_all_packs(in_core)
         add_packs("ko", *needs[name]["start"])

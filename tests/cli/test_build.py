@@ -116,8 +116,8 @@ def test_serve_sets_the_types_itself(site):
     with serving(sys.executable, SOURCES / "build.py") as address:
         assert address.startswith("http://127.0.0.1:")
         for ending, expected in (
-            (".wasm", "application/wasm"),
-            (".mjs", "text/javascript"),
+            (".bin", "application/octet-stream"),
+            (".svg", "image/svg+xml"),
             (".js", "text/javascript"),
         ):
             path = next(path for path in site if path.endswith(ending))

@@ -12,7 +12,7 @@ import pytest
 from app.catalogue import BOARDS, GAMES, SHOWCASE
 from inarow.checkout.tools import node
 from inarow.prepare.steps import prepare
-from inarow.recording.takes import FIRST_TICK, TICKS_A_FRAME, self_play
+from inarow.recording.takes import FIRST_TICK, self_play
 from inarow.recording.truth import picture
 from scenes.kit.palette import channels
 from scenes.kit.shapes import Group, Ink, Layer
@@ -115,27 +115,28 @@ def rig(board, environment, **options):
 def test_a_loop_is_the_live_board_in_any_look(folder, board):
     frames = range(0, 500, 37)
     files = [(folder / f"{board.name}-{look_of(one)}.bin", one, [*frames]) for one in LOOKS]
-    for environment, answer in zip(LOOKS, read(*files), strict=True):
-        stage = rig(board, environment)
-        ticks = (FIRST_TICK + frame * TICKS_A_FRAME for frame in frames)
+    for (file, environment, _), answer in zip(files, read(*files), strict=True):
+        stage, step = rig(board, environment), header(file)["step"]
+        ticks = (FIRST_TICK + frame * step for frame in frames)
         wanted = dict(zip(ticks, answer["frames"], strict=False))
         kept = {}
         for tick in islice(self_play(stage), 2000):
             # Chalk is added to a layer stroke by stroke, so its order depends on every frame.
-            if tick in wanted or (board.name == "chalk" and tick % TICKS_A_FRAME == 0):
+            if tick in wanted or (board.name == "chalk" and tick % step == 0):
                 drawn = [*filled(stage.director.draw(), kept)]
             if tick in wanted:
                 assert differences(wanted.pop(tick), unstroked(drawn))[:3] == [], tick
             if not wanted:
                 break
-        assert answer["length"] * TICKS_A_FRAME * 16 > 4000
+        assert answer["length"] * step * 16 > 4000
         assert not wanted
 
 
 def test_the_heros_loop_is_a_whole_game_and_its_wipe(folder):
-    (answer,) = read((folder / "chalk-dark-full.bin", LOOKS[0], []))
-    stage = rig(BOARDS["chalk"], LOOKS[0])
-    assert FIRST_TICK + (answer["length"] - 1) * TICKS_A_FRAME in self_play(stage)
+    file = folder / "chalk-dark-full.bin"
+    (answer,) = read((file, LOOKS[0], []))
+    stage, step = rig(BOARDS["chalk"], LOOKS[0]), header(file)["step"]
+    assert FIRST_TICK + (answer["length"] - 1) * step in self_play(stage)
     assert (stage.controller.view.table.match.moves, stage.director.scene.busy) == ((), False)
 
 
@@ -144,11 +145,13 @@ def test_between_its_frames_a_loop_moves_as_the_board_does(folder, name):
     def moving(shapes):
         return [*leaves([one for one in shapes if one[0] != "layer"])]
 
-    halves = [frame + 0.5 for frame in range(10, 110, 3)]
+    frames = range(11, 96, 3)
     file, environment = folder / f"{name}-dark-full.bin", LOOKS[0]
-    answers = read((file, environment, halves), (file, environment, [one + 0.5 for one in halves]))
+    step = header(file)["step"]
+    tick_before = [frame - 1 / step for frame in frames]
+    answers = read((file, environment, tick_before), (file, environment, [*frames]))
     shown = zip(*(answer["frames"] for answer in answers), strict=True)
-    ticks = [FIRST_TICK + half * TICKS_A_FRAME for half in halves]
+    ticks = [FIRST_TICK + frame * step - 1 for frame in frames]
     stage, wrong_between, wrong_next = rig(BOARDS[name], environment), 0, 0
     for tick in takewhile(lambda tick: tick <= ticks[-1], self_play(stage)):
         if tick in ticks:
@@ -172,6 +175,10 @@ def test_the_stills_are_the_live_board_in_any_look(folder, board):
             frames[stills["still"]] = environment._replace(reduced_motion=True)
         requests.append((file, environment, [*frames]))
         truths.append([live(rig(board, one)) for one in frames.values()])
+        for size, openings in stills["sized"].items():
+            width, frame = openings[-1]
+            requests.append((file, environment, [frame]))
+            truths.append([live(rig(board, environment._replace(css_width=width), size=size))])
     for answer, truth in zip(read(*requests), truths, strict=True):
         assert differences(answer["frames"], truth)[:3] == []
     assert (len(looks["dark-full"]["openings"]) > 5) == (board in GAMES)

@@ -83,12 +83,14 @@ def test_a_tap_on_the_still_of_reduced_motion_is_played(name):
     [
         ("heat", {"moves": "b2 a1"}, "c3", True),
         ("gomoku", {"moves": "a1 a2"}, "k11", True),
-        ("gomoku", {"size": "15"}, "h8", False),
-        ("nested", {"moves": "a9 b8"}, "d6", False),
+        ("gomoku", {"size": "15", "moves": "a1 a2"}, "h8", True),
+        ("nested", {"moves": "a9 b8"}, "d6", True),
         ("tic-tac-toe", {"puzzle": "1"}, None, False),
     ],
 )
-def test_a_placeholder_takes_a_tap_only_where_the_cell_usually_is(name, options, cell, played):
+def test_a_tap_on_a_placeholder_is_played_unless_it_would_spoil_a_puzzle(
+    name, options, cell, played
+):
     blind, seen = Rig(name, **options), Rig(name, **options)
     before, match = blind.moves, blind.table.match
     point = blind.where(cell or match.grid.name(min(match.legal())))
