@@ -50,7 +50,7 @@ class Controller:
         self._book = PuzzleBook(board, options, linked, storage)
         self._read_store(whole=True)
         self._first_visit = FirstVisit(board, options, storage)
-        if not board.is_game and options.match.setup.is_solved:
+        if options.match.setup.is_solved:
             solver.build_table()
         self._opener = Opener(board, options, storage, self._dealer)
         self._game, events = self._opener.first_game(linked, anew)

@@ -7,8 +7,10 @@ who is to move. Where it is not given, the marks are taken to have been played i
 
 from typing import NamedTuple
 
+from game.grid import Grid
 from game.position import EMPTY, Position, Side, empty_cells, marked
 from game.rules.three import LINES
+from game.symmetry import Permutation, permutations
 
 SCORE_WIN = 10
 FULL_DEPTH = 9
@@ -37,6 +39,18 @@ _Verdict = tuple[int, int, int, int, int]
 _table: dict[int, _Verdict] = {}
 
 
+def _images(permutation: Permutation) -> list[int]:
+    """What each of the 512 sets of cells becomes."""
+    images = [0]
+    for cell in permutation:
+        images += [image | _BITS[cell] for image in images]
+    return images
+
+
+# Turned or mirrored, a position has the same verdict, so only 765 need solving.
+_IMAGES = [_images(one) for one in permutations(Grid(3, 3))]
+
+
 def _solve(mover: int, waiter: int) -> _Verdict:
     """Negamax on two bit sets: my score is the best of the negated scores that I can leave you."""
     taken = mover | waiter
@@ -54,7 +68,8 @@ def _solve(mover: int, waiter: int) -> _Verdict:
                 won, drawn, lost = won + reply[3], drawn + reply[2], lost + reply[1]
                 below += 1 + reply[4]
         verdict = _one_ply_later(best), won, drawn, lost, below
-    _table[mover << 9 | waiter] = verdict
+    for image in _IMAGES:
+        _table[image[mover] << 9 | image[waiter]] = verdict
     return verdict
 
 

@@ -20,18 +20,20 @@ const NOT_A_BROWSERS = [
   ...["API", "WorkerGlobalScope", "importScripts", "process"].map((name) => `globalThis.${name}`),
 ];
 const HOOKS = { fetch: "pyodideFetch", "WebAssembly.instantiateStreaming": "pyodideInstantiate" };
-// Emscripten compiles an adapter for each of its functions, though it depends on the signature alone.
-const ADAPTER = "var module=new WebAssembly.Module(bytes);";
-const SHARED_ADAPTER = "var module=adapters[sig]??=new WebAssembly.Module(bytes);";
+// Emscripten indexes its 8,000 exports for shared libraries to link against, and we load none.
+const FOR_SHARED_LIBRARIES = ["updateGOT(origExports);", "updateTableMap(0,wasmTable.length)"];
 
 /** @type {import("esbuild").Plugin} */
 const hooks = {
   name: "hooks",
   setup({ onLoad }) {
     onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
-      const parts = (await readFile(path, "utf8")).split(ADAPTER);
-      if (parts.length !== 2) throw new Error(`Pyodide has changed: see ADAPTER in glue.mjs`);
-      return { contents: `const adapters = {};${parts.join(SHARED_ADAPTER)}` };
+      let contents = await readFile(path, "utf8");
+      for (const call of FOR_SHARED_LIBRARIES) {
+        if (contents.split(call).length !== 2) throw new Error(`Pyodide has changed: ${call}`);
+        contents = contents.replace(call, ";");
+      }
+      return { contents };
     });
     onLoad({ filter: /pyodide\.mjs$/ }, async ({ path }) => {
       const { code } = transformSync(await readFile(path), { define: HOOKS });

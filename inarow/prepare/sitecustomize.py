@@ -35,8 +35,23 @@ def import_core() -> None:
     sys.path.insert(0, PROJECT)
     gc.disable()
     __import__("stage.stage")
+    _import_on_first_use("pyscript")
     gc.freeze()
     gc.enable()
+
+
+def _import_on_first_use(name: str) -> None:
+    """PyScript imports its package at every start, from source, whether or not the page does."""
+
+    def look_up(attribute: str) -> object:
+        if attribute.startswith("__") and attribute != "__path__":
+            raise AttributeError(attribute)
+        if sys.modules[name] is waiting:
+            del sys.modules[name]
+        return getattr(__import__(name), attribute)
+
+    waiting = sys.modules[name] = type(sys)(name)
+    vars(waiting)["__getattr__"] = look_up
 
 
 class ArchiveImporter:

@@ -20,6 +20,7 @@ HERE = Path(__file__).parent
 PACKAGE_LOCK = SOURCES / "package-lock.json"
 COMPILER = (HERE / "in_pyodide.mjs", HERE / "in_pyodide.py", HERE / "sitecustomize.py")
 XZ = HERE / "xz.py"
+DECODER = ("unxz.js", "next-task.js")
 RECORDER = sorted((HERE.parent / "recording").glob("*.py"))
 
 
@@ -49,7 +50,7 @@ def prepare() -> Prepared:
     imports = json.dumps(library_imports(sources) + [f"encodings.{name}" for name in CHARSETS])
     names = json.dumps([path.relative_to(SOURCES).as_posix() for path in sources])
     web = sorted(path for path in (SOURCES / "stage/web").rglob("*") if path.is_file())
-    starter = [path for path in web if path.parent.name == "python" or path.name == "unxz.js"]
+    starter = [one for one in web if one.parent.name == "python" or one.name in DECODER]
 
     def make_runtime(out: Path) -> None:
         _node("Collecting and packing the runtime", "collect.mjs", out)

@@ -10,6 +10,7 @@ import { forwardCanvasInput, forwardControls, stagePoint } from "./input.js";
 import { showFailure, showWait } from "./loader-status.js";
 import { Look } from "./look.js";
 import { settleIn } from "./moving.js";
+import { nextTask } from "./next-task.js";
 import { documentParsed } from "./parsed.js";
 import { Poster } from "./poster.js";
 import { preferences } from "./preferences.js";
@@ -157,9 +158,9 @@ class Board {
       closed: () => this.#surroundings && this.placed(),
     });
     const { signal } = this.#surroundings;
-    this.#home.runtime.addEventListener("progress", () => this.#near && this.#showWait(), {
-      signal,
-    });
+    const { runtime } = this.#home;
+    runtime.addEventListener("progress", () => this.#near && this.#showWait(), { signal });
+    runtime.addEventListener("downloading", () => this.#followPoster(), { signal });
     allBoards.addEventListener("retry", () => this.#retry(), { signal });
     if (!wasElsewhere) this.#restart();
     else {
@@ -298,6 +299,8 @@ class Board {
     this.#showWait();
     try {
       const dispatch = await this.#home.runtime.ready(this.#asked.board, this.#language);
+      // Boards in view go first.
+      if (!this.#surroundings?.visible) await nextTask();
       if (attempt === this.#attempt) this.#connect(dispatch);
     } catch (error) {
       const failure = Failure.from(error);
@@ -397,7 +400,9 @@ class Board {
   #followPoster() {
     if (this.#connection || !this.#surroundings) return;
     const { visible, reducedMotion } = this.#surroundings;
-    const paused = this.#asked.has("paused") || Boolean(this.#failure);
+    // Once Python is starting, a loop would only stutter, and hold it up.
+    const waits = this.#state === "idle" || this.#home.runtime.downloading;
+    const paused = this.#asked.has("paused") || Boolean(this.#failure) || !waits;
     this.#poster.follow({ near: this.#near, visible, paused, reducedMotion });
     this.#showWait();
   }

@@ -108,7 +108,8 @@ export class Poster {
     const { opening, loop, slot, tick: slotsTick } = this.#true;
     const data = build.boards[this.#subject.board];
     if (data.wholeShells && this.#asked.ui === "full") this.#fetchShells();
-    if (!opening) return;
+    // A game's slot holds the same picture already.
+    if (!opening || (slot && data.isGame)) return;
 
     if (!this.#held) this.#showsStill = loop && reducedMotion;
     const loops = loop && !this.#showsStill && (this.#asked.waitsForTouch || !!slotsTick);

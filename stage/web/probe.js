@@ -30,8 +30,9 @@ export class Probe {
     }).observe(probe);
   }
 
+  /** Asking for the height itself would lay the page out. */
   get hasHeight() {
-    return Number.parseFloat(getComputedStyle(this.#probe).height) > 0;
+    return !["", "auto", "0px"].includes(getComputedStyle(this.#probe).minHeight);
   }
 
   /** The valid ones, by role. @returns {Record<string, Colour>} */

@@ -25,6 +25,8 @@ export function startDirectly(pyodide) {
 export class Runtime extends EventTarget {
   /** The share of the download that has arrived. Changes send a "progress" event. */
   progress = 0;
+  /** Python's own files are on their way. Changes send a "downloading" event. */
+  downloading = false;
   /** @type {Promise<Python> | undefined} */
   #ready;
   /** @type {Map<string, Promise<Bytes>>} */
@@ -110,6 +112,7 @@ export class Runtime extends EventTarget {
       const pyodide = await glue.startWarm(wasm, memory).catch(console.warn);
       if (pyodide) return [glue, pyodide];
     }
+    this.#noteDownloading(this.progress < 1);
     const [library, core] = ["library", "core"].map((name) => awaitedLater(source.bytes(name)));
     const glue = await glued;
     const pyodide = await glue.startCold(wasm, library, core);
@@ -138,9 +141,16 @@ export class Runtime extends EventTarget {
     return bytes;
   }
 
+  /** @param {boolean} downloading */
+  #noteDownloading(downloading) {
+    this.downloading = downloading;
+    this.dispatchEvent(new Event("downloading"));
+  }
+
   /** Painting the page for every piece that arrives would slow the start. @param {number} share */
   #noteProgress = (share) => {
     this.progress = share;
+    if (share === 1) this.#noteDownloading(false);
     this.#progressTimer ||= window.setTimeout(() => {
       this.#progressTimer = 0;
       this.dispatchEvent(new Event("progress"));

@@ -1,4 +1,5 @@
 import { XzReadableStream } from "xz-decompress";
+import { nextTask } from "./next-task.js";
 
 /** About 15 ms of work. */
 const SLICE_BYTES = 1 << 16;
@@ -16,13 +17,4 @@ export async function unxz(packed) {
   });
   const unpacked = new Response(new XzReadableStream(packed.pipeThrough(slices)));
   return new Uint8Array(await unpacked.arrayBuffer());
-}
-
-/** A timer would crawl in a background tab. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }

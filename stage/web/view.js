@@ -102,6 +102,7 @@ export class View {
   #inSight;
   /** With `ui=full`. */
   #layout = "alone";
+  #style = "";
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -155,7 +156,9 @@ export class View {
   /** @param {import("./look.js").Look["fields"]} look @param {string[]} tokens declarations */
   showLook({ theme, ui, colours, clear_ground }, tokens) {
     const board = this.find(".board");
-    board.style.cssText = [`color-scheme:${theme}`, ...tokens].join(";");
+    const style = [`color-scheme:${theme}`, ...tokens].join(";");
+    // Even the same text would have every control styled again.
+    if (style !== this.#style) board.style.cssText = this.#style = style;
     this.#arrange(ui);
     board.dataset.ground = clear_ground ? "clear" : colours.ground ? "given" : "own";
   }

@@ -15,9 +15,19 @@ export const pyodideFetch = (url) => supply.fetch(String(url));
 export async function pyodideInstantiate({ compiled, fail }, imports) {
   try {
     const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    return { module, instance: await WebAssembly.instantiate(module, withoutWebGL(imports)) };
   } catch (error) {
     fail(error);
     return new Promise(() => {});
   }
+}
+
+/** Emscripten would compile an adapter for each function, to give it an address. Null means absent.
+ * @param {WebAssembly.Imports} imports */
+function withoutWebGL(imports) {
+  const absent = new WebAssembly.Global({ value: "i32", mutable: true });
+  const addresses = new Proxy(imports["GOT.func"], {
+    get: (all, name) => (/^emscripten_gl[A-Z]/.test(String(name)) ? absent : all[String(name)]),
+  });
+  return { ...imports, "GOT.func": addresses };
 }

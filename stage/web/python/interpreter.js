@@ -5,6 +5,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { supply } from "./hooks.js";
+import { withEmptyPages, withoutEmptyPages } from "./sparse.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
@@ -23,7 +24,7 @@ export async function startCold(wasm, library, core) {
 /** The library is in the memory already.
  * @param {Promise<WebAssembly.Module>} wasm @param {Bytes} memory */
 export function startWarm(wasm, memory) {
-  return boot(wasm, Promise.resolve(new Uint8Array()), { _loadSnapshot: memory });
+  return boot(wasm, Promise.resolve(new Uint8Array()), { _loadSnapshot: withEmptyPages(memory) });
 }
 
 /** For `startWarm`. It must be taken before Python holds any object of the page's.
@@ -31,12 +32,7 @@ export function startWarm(wasm, memory) {
 export function copyMemory(pyodide) {
   // Asked for at the start, this would put a proxy around every global for good.
   pyodide._api.config._makeSnapshot = true;
-  const memory = pyodide.makeMemorySnapshot();
-  // Its end has never been used, and a new memory starts as zeros.
-  const words = new Int32Array(memory.buffer);
-  let used = words.length;
-  while (!words[used - 1]) used -= 1;
-  return memory.subarray(0, 4 * used);
+  return withoutEmptyPages(pyodide.makeMemorySnapshot());
 }
 
 /** @param {Pyodide} pyodide @param {Bytes} pack */
