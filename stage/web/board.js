@@ -393,6 +393,8 @@ class Board {
 
   #showPoster() {
     if (this.#connection || !this.#surroundings) return;
+    // The parser may be about to bring its own.
+    if (document.readyState === "loading" && !this.#host.firstElementChild) return;
     if (Object.hasOwn(build.boards, this.#asked.board)) this.#poster.show();
     this.#followPoster();
   }

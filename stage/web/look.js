@@ -35,12 +35,14 @@ export class Look {
   /** The fields of stage/environment.py that the `look` event also carries. Reading them brings
    * the controls up to date too, so that they never disagree with the canvas. */
   get fields() {
-    const given = this.#probe.colours;
+    // Each reading would style the page again as it is parsed. The first layout asks in good time.
+    const reads = this.#probe.laidOut || document.readyState !== "loading";
+    const given = reads ? this.#probe.colours : {};
     const clear = given.ground?.[3] < 1;
     const tint = clear
       ? [`--tint:color(srgb ${given.ground.slice(0, 3).join(" ")}/${given.ground[3]})`]
       : [];
-    this.#view.showHeight(this.#probe.hasHeight);
+    this.#view.showHeight(reads && this.#probe.hasHeight);
     let theme = this.#asked.theme;
     if (given.ground) {
       if (clear) given.ground = over(given.ground, this.#probe.backdrop);

@@ -11,6 +11,7 @@ export class Probe {
   #host;
   #probe;
   #onChange;
+  #laidOut = false;
 
   /**
    * @param {HTMLElement} host
@@ -25,9 +26,14 @@ export class Probe {
     // Its text changes width with the font, and nothing has a transition while it is hidden.
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
+      this.#laidOut = true;
       on.font(getComputedStyle(probe).fontFamily);
       on.change();
     }).observe(probe);
+  }
+
+  get laidOut() {
+    return this.#laidOut;
   }
 
   /** Asking for the height itself would lay the page out. */
