@@ -2,9 +2,11 @@
 
 A frame is one animation-frame callback: step, draw and replay. Each board plays itself under a
 moving pointer. Any task over 50 ms is counted, in a frame or not, so the games' thinking is too.
+With `--cpu`, a frame is the time that the page's thread ran, without its waits for a core.
 """
 
 import argparse
+import json
 from collections.abc import Sequence
 from contextlib import ExitStack
 from math import cos, sin
@@ -57,7 +59,9 @@ def watch_two_computers(shown: BoardOnPage) -> None:
     shown.button("Start the game").click()
 
 
-def measure_board(browser: Browser, host: Host, board: Board, seconds: int) -> dict[str, Any]:
+def measure_board(
+    browser: Browser, host: Host, board: Board, seconds: int, cpu: bool
+) -> dict[str, Any]:
     page = recording_page(browser, f"{host.url}{board.page}#seed=1")
     shown = BoardOnPage(page).wait_for()
     page.wait_for_timeout(200)
@@ -67,10 +71,16 @@ def measure_board(browser: Browser, host: Host, board: Board, seconds: int) -> d
     if not board.is_game:
         page.wait_for_timeout(2600)
     x, y = shown.on_screen(240, 150)
+    if cpu:
+        browser.start_tracing(page=page, categories=["devtools.timeline"])
     for step in range(seconds * 1000 // POINTER_STEP_MS):
         page.mouse.move(x + 180 * cos(step / 5), y + 180 * sin(step / 3))
         page.wait_for_timeout(POINTER_STEP_MS)
     record: dict[str, Any] = page.evaluate("record")
+    if cpu:
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        frames = (one for one in events if one["name"] == "FireAnimationFrame")
+        record["frames"] = [one["tdur"] / 1000 for one in frames if "tdur" in one]
     page.close()
     return record
 
@@ -90,10 +100,12 @@ def measure_gallery(browser: Browser, host: Host, seconds: int) -> dict[str, dic
     return records
 
 
-def report_board(browser: Browser, hosts: Sequence[Host], name: str, seconds: int) -> None:
+def report_board(
+    browser: Browser, hosts: Sequence[Host], name: str, seconds: int, cpu: bool
+) -> None:
     figures = []
     for label, host in zip((name, OTHER), hosts, strict=False):
-        record = measure_board(browser, host, BOARDS[name], seconds)
+        record = measure_board(browser, host, BOARDS[name], seconds, cpu)
         frames, tasks = record["frames"], [round(ms) for ms in record["tasks"]]
         figures.append((median(frames), quantiles(frames, n=20)[-1], max(frames)))
         costs = "".join(f"{ms:7.1f}" for ms in figures[-1])
@@ -127,6 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("boards", nargs="*", default=[*BOARDS, "gallery"])
     parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--cpu", action="store_true")
     parser.add_argument(
         "--against", type=built_site, metavar="DIR", help="another build, to measure in turn"
     )
@@ -142,7 +155,7 @@ def main() -> None:
             if name == "gallery":
                 report_gallery(browser, hosts, arguments.seconds)
             else:
-                report_board(browser, hosts, name, arguments.seconds)
+                report_board(browser, hosts, name, arguments.seconds, arguments.cpu)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ SPOIL = f"""async (name) => {{
   await cache.put(new URL("older.0123456789.bin", key.url), new Response("of another release"));
 }}"""
 NOTE_PYSCRIPT = "addEventListener('py:done', () => { globalThis.throughPyScript = true }, true)"
+USE_PYSCRIPT = """async () => (await document.querySelector("script[type=py]").interpreter)
+  .runPython("from pyscript.context import document; from pyscript import when; document.title")"""
 HOSTILE_GLOBALS = """<!doctype html><link rel="icon" href="data:,"><script>
   const API = { mine: true }, Module = 1, Bun = 1, Deno = 1, WasmOffsetConverter = 1;
   function read() { throw new Error("the host's read") }
@@ -65,6 +67,7 @@ def test_a_return_visit_unpacks_nothing_unless_its_copy_is_damaged(visitor):
     shown = visitor.open("boards/heat.html", page=page)
     assert unpacked_since_last_asked(host) == ["scene-heat"]
     page.wait_for_function("globalThis.throughPyScript")
+    assert page.evaluate(USE_PYSCRIPT) == page.title()
 
     for name in ("memory", "wasm", "en"):
         page.evaluate(SPOIL, name)
@@ -73,6 +76,11 @@ def test_a_return_visit_unpacks_nothing_unless_its_copy_is_damaged(visitor):
     expect_mark(shown, "b2")
     # The memory is written last.
     wait_until_kept(page, lambda names: "older" not in names and names[-1] == "memory")
+
+    visitor.open("index.html", page=page)
+    assert [path for path in host.requests if path.startswith("loops/")] == []
+    page.goto("about:blank")
+    host.requests.clear()
 
     shown = visitor.open(f"{PAGE}?again", page=page)
     assert unpacked_since_last_asked(host) == []
