@@ -17,6 +17,7 @@ import { preferences } from "./preferences.js";
 import { HEIGHT, WIDTH } from "./replay.js";
 import { tendSliders } from "./sliders.js";
 import { Surroundings } from "./surroundings.js";
+import { canShowBoards, sayTooOld } from "./too-old.js";
 import { View } from "./view.js";
 
 /** What a person does while Python loads is kept for it; where the pointer went is not. */
@@ -35,7 +36,8 @@ const MOST_HAND_OVERS = 2;
 /** @param {Home} home @returns {Release} */
 export const boardsOf = (home) => ({
   properties,
-  fill: (host, renew, handed) => new Board(home, host, renew, handed),
+  fill: (host, renew, handed) =>
+    canShowBoards ? new Board(home, host, renew, handed) : sayTooOld(host),
 });
 
 /** Sends "retry": what has failed one board has usually failed the others. */

@@ -13,7 +13,9 @@ export function checkWebAssembly() {
   } catch {
     throw new Failure("no-wasm");
   }
-  if (!WebAssembly.validate(new Uint8Array([...HEADER, ...FEATURES]))) throw new Failure("too-old");
+  const runs = WebAssembly.validate(new Uint8Array([...HEADER, ...FEATURES]));
+  // Without this selector, a game's page would have no room for its board.
+  if (!runs || !CSS.supports("selector(:has(a))")) throw new Failure("too-old");
 }
 
 /** The bytes have passed their checksum, so what does not compile is too new for the browser.

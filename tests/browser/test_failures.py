@@ -124,19 +124,26 @@ def test_no_webassembly(visitor):
     expect_failure(visitor.open(PAGE, "failed", page=page), "needs WebAssembly", retry=False)
 
 
-@pytest.mark.parametrize("refuses", ["validate", "compile"])
+@pytest.mark.parametrize("refuses", ["validate", "styles", "compile"])
 def test_a_browser_too_old_for_the_wasm(visitor, refuses):
     """It lacks a feature that is asked about first, or one that only the file itself shows."""
     page = visitor.new_page()
     page.add_init_script(
         {
             "validate": "WebAssembly.validate = () => false",
+            "styles": "CSS.supports = () => false",
             "compile": "WebAssembly.compile = async () => { throw new WebAssembly.CompileError() }",
         }[refuses]
     )
     expect_failure(visitor.open(PAGE, "failed", page=page), "too old", retry=False)
     downloaded = any(path.startswith("runtime/wasm.") for path in visitor.host.requests)
     assert downloaded == (refuses == "compile")
+
+
+def test_a_browser_too_old_even_for_a_boards_styles(visitor):
+    page = visitor.new_page()
+    page.add_init_script("delete Document.prototype.adoptedStyleSheets")
+    expect(visitor.open(PAGE, "failed", page=page).element).to_contain_text("too old")
 
 
 def test_no_javascript(visitor):
