@@ -13,14 +13,9 @@ from stage.stage import Stage
 from stage.tags import Tag, read_svg
 
 HANDED_DOWN = ("text-anchor", "font-weight", "fill", "stroke", "font-size", "stroke-width")
-POSTER = {
-    "slot": "poster",
-    "aria-hidden": "true",
-    "viewBox": f"0 0 {WIDTH} {HEIGHT}",
-    "fill": "none",
-    "stroke-linecap": "round",
-    "stroke-linejoin": "round",
-}
+POSTER = {"slot": "poster", "aria-hidden": "true", "viewBox": f"0 0 {WIDTH} {HEIGHT}"}
+PEN = {"fill": "none", "stroke": "none", "stroke-linecap": "round", "stroke-linejoin": "round"}
+"""On a group, because many pages have a rule for every `svg`, which would outrank an attribute."""
 EITHER = {"dark": "var(--in-dark,block)", "light": "var(--in-light,none)"}
 """Set by share.css and by our pages. A Content Security Policy may forbid `style`, not this."""
 
@@ -28,9 +23,9 @@ EITHER = {"dark": "var(--in-dark,block)", "light": "var(--in-light,none)"}
 def portrait(board: str, options: Mapping[str, str], theme: str, ui: str) -> Tag:
     """For the theme `auto` it holds both pictures."""
     if theme in EITHER:
-        return Tag("svg", POSTER, _picture(board, options, theme, ui))
+        return Tag("svg", POSTER, [Tag("g", PEN, _picture(board, options, theme, ui))])
     both: list[Tag | str] = [
-        Tag("g", {"display": shown}, _picture(board, options, name, ui))
+        Tag("g", {**PEN, "display": shown}, _picture(board, options, name, ui))
         for name, shown in EITHER.items()
     ]
     return Tag("svg", POSTER, both)

@@ -5,7 +5,7 @@ from typing import Any
 
 from app import languages
 from app.catalogue import Board
-from app.options import option_names
+from app.options import COMMON_OPTIONS, option_names
 from app.text.wording import Wording
 from game.variants import VARIANTS
 from inarow.recording.truth import picture
@@ -45,7 +45,8 @@ def board_data(board: Board) -> dict[str, Any]:
     """`BoardData` in stage/web/types.d.ts, but for what is recorded."""
     return {
         "isGame": board.is_game,
-        "options": option_names(board),
+        "options": COMMON_OPTIONS,
+        "ownOptions": [name for name in option_names(board) if name not in COMMON_OPTIONS],
         "rows": {code: row_of(board.is_game, Wording(code)) for code in languages.codes()},
         "shells": {
             code: _shell(board, code, Environment(controls=True)) for code in languages.codes()
@@ -74,7 +75,12 @@ def _shell(board: Board, language: str, environment: Environment) -> dict[str, o
     stage = Stage(board.name, {"lang": language}, {}, environment)
     page: dict[str, Any] = stage.handle("frame", 0).page
     shell = {name: part for name, part in page.items() if name not in NOT_IN_A_SHELL}
-    return shell | {"controls": [_without_folded(node) for node in shell["controls"]]}
+    return shell | {
+        "controls": [_without_folded(node) for node in shell["controls"]],
+        # Apart, so that the sentence is sent once for all the boards.
+        "label": stage.words.template("stage.label"),
+        "title": stage.words(f"{board.name}.title"),
+    }
 
 
 def _without_folded(node: Any) -> Any:

@@ -5,8 +5,15 @@ import { build, closestLanguage } from "./build-data.js";
 import { linkOptions } from "./link.js";
 import { preferences, resolvedTheme, wantedLanguages } from "./preferences.js";
 
+const LOOKS = {
+  theme: ["dark", "light", "auto"],
+  ui: ["full", "compact", "bare"],
+  load: ["visible", "touch"],
+};
+
 export class Asked {
   #host;
+  #reported = new Set();
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -39,7 +46,7 @@ export class Asked {
   }
 
   get waitsForTouch() {
-    return this.#host.getAttribute("load")?.trim().toLowerCase() === "touch";
+    return this.#look("load") === "touch";
   }
 
   /** @param {string} flag */
@@ -48,12 +55,21 @@ export class Asked {
   }
 
   get theme() {
-    return resolvedTheme(this.#host.getAttribute("theme")?.toLowerCase() ?? null);
+    return resolvedTheme(this.#look("theme"));
   }
 
   get ui() {
-    const ui = this.#host.getAttribute("ui")?.trim().toLowerCase();
-    return ui === "compact" || ui === "bare" ? ui : "full";
+    return this.#look("ui");
+  }
+
+  /** A bad value gets the default. Readers need not hear of it. @param {keyof typeof LOOKS} name */
+  #look(name) {
+    const [value, choices] = [this.#host.getAttribute(name)?.trim().toLowerCase(), LOOKS[name]];
+    if (!value || choices.includes(value)) return value || choices[0];
+    const problem = `inarow-board: ${name}="${value}" is not one of ${choices.join(", ")}`;
+    if (!this.#reported.has(problem)) console.warn(problem);
+    this.#reported.add(problem);
+    return choices[0];
   }
 
   get language() {
@@ -68,7 +84,8 @@ export class Asked {
 
   /** How the board looks until Python is up. @returns {PageChanges} */
   get shell() {
-    const shell = build.boards[this.board].shells[this.language];
+    const { title, label, ...parts } = build.boards[this.board].shells[this.language];
+    const shell = { ...parts, label: label?.replace("{title}", title) };
     if (this.layout === "alone") return { ...shell, controls: [] };
     const own = this.#pageControls;
     return own ? { ...shell, controls: JSON.parse(own)[this.language] } : shell;

@@ -9,7 +9,10 @@ function fillIn(own, common) {
   }
 }
 
-for (const board of Object.values(build.boards)) fillIn(board, build.common[Number(board.isGame)]);
+for (const board of Object.values(build.boards)) {
+  fillIn(board, build.common[Number(board.isGame)]);
+  board.options = [...board.options, ...board.ownOptions];
+}
 
 /** The first of these tags that has a catalogue. @param {readonly (string | null | undefined)[]} tags */
 export function closestLanguage(tags) {

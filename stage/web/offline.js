@@ -6,6 +6,8 @@ import { documentParsed } from "./parsed.js";
 export class Offline {
   /** @type {Map<string, Blob>} */
   #downloaded = new Map();
+  /** @type {Promise<unknown> | undefined} */
+  #repairing;
   #site;
 
   /** @param {URL} site */
@@ -29,13 +31,23 @@ export class Offline {
       await documentParsed();
       offerReleases(registration);
       await activation(registration);
-      if (await isWhole(/** @type {ServiceWorker} */ (registration.active))) show("#offline");
+      if (await ask(registration.active, "is-whole")) show("#offline");
     } catch {
       // No service workers here (plain http, a private window, a sandbox): the site stays online.
     } finally {
       this.#downloaded.clear();
     }
   }
+
+  /** Has the worker replace its damaged files. True if its copy is now whole. */
+  repair = async () => {
+    const worker = navigator.serviceWorker?.controller;
+    if (worker?.scriptURL !== new URL("sw.js", this.#site).href) return false;
+    this.#repairing ??= ask(worker, "repair").finally(() => {
+      this.#repairing = undefined;
+    });
+    return this.#repairing;
+  };
 
   async #handOver() {
     if (!this.#downloaded.size) return;
@@ -54,10 +66,10 @@ function activation(registration) {
   });
 }
 
-/** @param {ServiceWorker} worker */
-function isWhole(worker) {
+/** @param {ServiceWorker?} worker @param {string} question */
+function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage("is-whole", [port2]);
+  worker?.postMessage(question, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });

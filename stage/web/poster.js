@@ -67,6 +67,7 @@ export class Poster {
       this.#paint("", () => []);
     }
     this.#view.find(".frame").classList.toggle("no-slot", !this.#true.slot);
+    this.#view.find(".board").classList.toggle("unusual", !this.#true.usual);
     this.#update();
   }
 

@@ -27,6 +27,8 @@ export class Runtime extends EventTarget {
   progress = 0;
   /** Python's own files are on their way. Changes send a "downloading" event. */
   downloading = false;
+  /** @type {(() => Promise<unknown>) | undefined} Mends the offline copy, and says if it could. */
+  repair;
   /** @type {Promise<Python> | undefined} */
   #ready;
   /** @type {Map<string, Promise<Bytes>>} */
@@ -50,7 +52,15 @@ export class Runtime extends EventTarget {
 
   /** Python, with this board's code and words. After a failure, the next call tries again.
    * @param {string} board @param {string} language */
-  async ready(board, language) {
+  ready(board, language) {
+    return this.#withPacks(board, language).catch(async (failure) => {
+      if (failure.key !== "truncated" || !(await this.repair?.())) throw failure;
+      return this.#withPacks(board, language);
+    });
+  }
+
+  /** @param {string} board @param {string} language */
+  async #withPacks(board, language) {
     checkWebAssembly();
     const packs = [...build.packs[board], language];
     const [python] = await Promise.all([this.started(), ...packs.map(this.#fetchPack)]);

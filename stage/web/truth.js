@@ -21,7 +21,9 @@ export function whatIsTrue(host, asked, look, site) {
   const opening = !stored && Boolean(!differences || size);
   const loop = opening && stops !== undefined && !differing(options, stops);
   const child = /** @type {HTMLElement?} */ (host.querySelector(":scope > [slot=poster]"));
-  if (!child || stored) return { opening, size, loop, slot: false };
+  const usual = !stored && Object.keys(options).every((name) => name === "lang" || name === "seed");
+  const known = { opening, size, loop, usual, tick: undefined };
+  if (!child || stored) return { ...known, slot: false };
 
   const { options: said, theme = look.theme, tick } = child.dataset;
   if (said === undefined) {
@@ -30,16 +32,17 @@ export function whatIsTrue(host, asked, look, site) {
       cameWith.set(child, [content, board + differing(ownOptions, changes)]);
     const slot = cameWith.get(child)?.[1] === board + differences;
     // Nothing is painted over a picture of the host's own.
-    return { opening: opening && !slot, size, loop: loop && !slot, slot };
+    return { ...known, opening: opening && !slot, loop: loop && !slot, slot };
   }
   const shows = Object.fromEntries(new URLSearchParams(said.replace("#", "")));
   const sameLook =
     theme === look.theme &&
     (shows.ui === "bare") === (look.ui === "bare") &&
-    !Object.keys(look.colours).length;
+    // Only a recording can take the host's colours, but the position matters more than they do.
+    !(opening && Object.keys(look.colours).length);
   const same = shows.board === board && differing(shows, changes) === differences;
   const slot = same && sameLook && (!tick || loop) && !differences.includes("puzzle,daily");
-  return { opening, size, loop, slot, tick: slot && tick ? Number(tick) : undefined };
+  return { ...known, slot, tick: slot && tick ? Number(tick) : undefined };
 }
 
 /** The options that matter, as one text. @param {Options} options @param {Harmless} harmless */

@@ -70,7 +70,9 @@ interface ReelHeader {
 
 interface BoardData {
   isGame: boolean;
+  /** build-data.js adds `ownOptions` to those that all boards have. */
   options: string[];
+  ownOptions: string[];
   /** Per language, the buttons of `ui=compact`. */
   rows: Record<string, [label: string, action: string, icon: string][]>;
   /** The options that change its opening picture, and those that only make its loop untrue. */
@@ -86,7 +88,7 @@ interface BoardData {
   /** The path of `shells` with their controls, if those have been left out. */
   wholeShells?: string;
   /** Per language, the controls as they look at the start, so nothing shifts when Python is up. */
-  shells: Record<string, PageChanges>;
+  shells: Record<string, PageChanges & { title: string }>;
 }
 
 interface BuildData extends RuntimeData {

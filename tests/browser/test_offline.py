@@ -18,6 +18,16 @@ from tools.browser import BoardOnPage
 PAGE = "play/tic-tac-toe.html"
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
+CUT_SHORT = """async () => {
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    for (const key of await cache.keys()) {
+      if (!/runtime.(glue|wasm|core|memory|scene)/.test(key.url)) continue;
+      const good = await cache.match(key);
+      await cache.put(key, new Response((await good.arrayBuffer()).slice(0, 999), good));
+    }
+  }
+}"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -62,6 +72,15 @@ def test_one_visit_makes_everything_work_offline(visitor):
             shown.button("Restart").click()  # It carries on the game that the first address led to.
         shown.canvas.press("Enter")
         expect(shown.status).to_contain_text("played")
+
+
+def test_damaged_files_in_the_offline_copy_are_fetched_again(visitor):
+    shown = installed(visitor, f"{PAGE}#opponent=none")
+    shown.click(240, 150)
+    shown.page.evaluate(CUT_SHORT)
+    expect_mark(visitor.open(PAGE, page=shown.page), "b2")
+    unplug(visitor.host)
+    visitor.open("play/gomoku.html", page=shown.page)
 
 
 def test_it_is_installable(playwright, host):

@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from app.catalogue import BOARDS
+from stage.portrait import portrait
 from tests.browser.conftest import PHONE
 from tests.support.rig import Rig
 from tools.browser import BoardOnPage
@@ -124,7 +125,8 @@ def test_no_poster_shows_another_position(visitor):
         ('board="odds" moves="b2 a1"', ours(heat), "placeholder"),
         ('board="heat" moves="b2 a1" fragment', ours(heat), "placeholder"),
         ('board="heat" moves="b2 a1"', ours(heat, 'data-theme="light"'), "placeholder"),
-        ('board="heat" moves="b2 a1" class="own"', ours(heat), "placeholder"),
+        ('board="heat" moves="b2 a1" class="own"', ours(heat), "slot"),
+        ('board="heat" class="own" paused', ours("board=heat"), "painted"),
         ('board="gomoku" size="15" rule="renju"', "", "painted"),
         ('board="tic-tac-toe" size="7x6"', "", "placeholder"),
         ('board="heat"', OWN, "slot"),
@@ -147,6 +149,32 @@ def test_no_poster_shows_another_position(visitor):
     expect(boards[-1].element.locator("[slot=poster]")).to_be_hidden()
     boards[6].element.evaluate("(one) => one.setAttribute('moves', 'c2')")
     expect_showing(boards[6], "placeholder")
+
+
+def test_no_players_are_named_until_they_are_known(visitor):
+    page = host_page(visitor, board('board="gomoku"') + board('board="gomoku" opponent="hard"'))
+    usual, other = (page.locator("inarow-board").nth(at).locator(".player b") for at in (0, 1))
+    expect(usual.last).to_be_visible()
+    expect(other).to_have_count(2)
+    expect(other.last).to_be_hidden()
+
+
+def test_a_hosts_rules_for_its_icons_leave_a_snippets_poster_alone(visitor):
+    poster = portrait("gomoku", {"moves": "j10"}, "dark", "compact").html()
+    shown = BoardOnPage(
+        host_page(visitor, board('board="gomoku" moves="j10" ui="compact"', poster))
+    )
+    expect_showing(shown, "slot")
+    before = shown.element.screenshot()
+    shown.page.add_style_tag(content="svg { fill: red; stroke: blue; stroke-width: 9 }")
+    assert shown.element.screenshot() == before
+
+
+def test_a_look_that_is_mistyped_is_reported_to_the_developer(visitor):
+    page = host_page(visitor, board('board="heat" ui="bare"'))
+    with page.expect_console_message(lambda said: said.type == "warning") as warning:
+        BoardOnPage(page).wait_for("idle").element.evaluate("(one) => { one.ui = 'compat' }")
+    assert warning.value.text == 'inarow-board: ui="compat" is not one of full, compact, bare'
 
 
 def test_a_touch_on_a_loop_is_played_and_a_stored_game_then_has_no_poster(visitor):

@@ -15,7 +15,7 @@ MESSAGES = {
     "loader.no-pack": "That part could not be downloaded. Check the connection, or reload.",
     "loader.unknown-board": "There is no board called “{name}”.",
     "loader.missing": "The file {name} is missing from the site.",
-    "loader.unreachable": "The file {name} could not be downloaded.",
+    "loader.unreachable": "The file {name} could not be downloaded. Check the connection.",
     "loader.truncated": "The file {name} arrived incomplete or damaged.",
     "loader.stalled": "The download of {name} has stalled.",
     "loader.wrong-type": "The server sends {name} with the wrong MIME type.",
@@ -58,4 +58,6 @@ MESSAGES = {
     "page.not-found": "There is no such page",
     "page.not-found.home": "Go to the games",
     "page.licences": "Licences",
+    "page.licences.intro": "In a Row is under the MIT licence, and is built on these works. "
+    "Those whose terms are the same, word for word, share an entry.",
 }

@@ -15,7 +15,7 @@ MESSAGES = {
     "loader.no-pack": "필요한 부분을 내려받지 못했습니다. 연결을 확인하거나 새로 고침해 주세요.",
     "loader.unknown-board": "“{name}” 판은 없습니다.",
     "loader.missing": "사이트에 {name} 파일이 없습니다.",
-    "loader.unreachable": "{name} 파일을 내려받지 못했습니다.",
+    "loader.unreachable": "{name} 파일을 내려받지 못했습니다. 연결을 확인하세요.",
     "loader.truncated": "{name} 파일이 잘렸거나 손상되었습니다.",
     "loader.stalled": "{name} 파일 내려받기가 멈췄습니다.",
     "loader.wrong-type": "서버가 {name} 파일을 잘못된 MIME 형식으로 보냅니다.",
@@ -56,4 +56,6 @@ MESSAGES = {
     "page.not-found": "없는 페이지입니다",
     "page.not-found.home": "게임으로 가기",
     "page.licences": "라이선스",
+    "page.licences.intro": "In a Row는 MIT 라이선스를 따르며, 아래의 저작물을 사용합니다. "
+    "조건의 문구가 똑같은 것들은 한 항목으로 묶었습니다.",
 }

@@ -18,6 +18,7 @@ const runtime = new Runtime(
   new Kept(site),
   (interpreter) => startThroughPyScript(site, interpreter),
 );
+runtime.repair = offline.repair;
 
 followTheme(site.pathname);
 preparePage();

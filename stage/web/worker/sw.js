@@ -18,10 +18,10 @@ clientsClaim();
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
-  if (event.data === "is-whole") {
+  if (event.data === "is-whole" || event.data === "repair") {
     const reply = (/** @type {boolean} */ whole) => event.ports[0].postMessage(whole);
     event.waitUntil(
-      refill().then(
+      refill(event.data === "repair").then(
         () => reply(true),
         () => reply(false),
       ),
@@ -29,14 +29,23 @@ worker.addEventListener("message", (event) => {
   }
 });
 
-/** Browsers may evict a cache and leave its worker, so being installed does not prove enough. */
-async function refill() {
+/** Browsers may evict a cache and leave its worker, so being installed does not prove enough.
+ * @param {boolean} distrust also replace what no longer has its hash */
+async function refill(distrust) {
   const cache = await caches.open(name);
   const held = new Set((await cache.keys()).map((request) => request.url));
   for (const [url, key] of release.getURLsToCacheKeys()) {
-    if (held.has(key)) continue;
-    const response = await fetch(url, { integrity: release.getIntegrityForCacheKey(key) });
+    const integrity = release.getIntegrityForCacheKey(key);
+    if (held.has(key) && !(distrust && integrity !== (await hash(await cache.match(key)))))
+      continue;
+    const response = await fetch(url, { integrity, cache: distrust ? "reload" : "default" });
     // A copy, because a page cannot be served from a response that was redirected.
     await cache.put(key, new Response(response.body, response));
   }
+}
+
+/** @param {Response} [file] */
+async function hash(file = new Response()) {
+  const digest = await crypto.subtle.digest("SHA-256", await file.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
