@@ -4,8 +4,8 @@ import { build } from "./build-data.js";
 import { Failure } from "./failure.js";
 
 const STALLED_AFTER_MS = 20_000;
-/** An imported module gives no progress, so the glue is not counted; the packs are too small. */
-const COUNTED = ["wasm", "library", "core"];
+/** An imported module gives no progress, and our own code comes while Python is starting. */
+const COUNTED = ["wasm", "library"];
 
 /** @type {Set<string>} The browser may have cached the bad answer, so these are asked anew. */
 const failed = new Set();

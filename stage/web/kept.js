@@ -6,7 +6,7 @@ import { build } from "./build-data.js";
 import { cacheName } from "./cache-name.js";
 
 export class Kept {
-  /** @type {Map<string, Bytes>} */
+  /** @type {Map<string, () => Bytes>} */
   #unsaved = new Map();
   #saving = false;
   #site;
@@ -32,11 +32,11 @@ export class Kept {
     }
   }
 
-  /** @param {string} name @param {() => Bytes} make */
-  offer(name, make) {
+  /** @param {string} name @param {() => () => Bytes} take gives what is finished when saving */
+  offer(name, take) {
     if (!globalThis.isSecureContext || !this.#isWanted()) return;
     try {
-      this.#unsaved.set(name, make());
+      this.#unsaved.set(name, take());
     } catch (error) {
       console.warn(error);
     }
@@ -53,7 +53,8 @@ export class Kept {
       const cache = await caches.open(this.#cacheName);
       const current = ["memory", ...Object.keys(build.files)].map((name) => this.#key(name));
       for (const { url } of await cache.keys()) if (!current.includes(url)) await cache.delete(url);
-      for (const [name, bytes] of files) {
+      for (const [name, finish] of files) {
+        const bytes = finish();
         const headers = { check: checksum(bytes) };
         await cache.put(this.#key(name), new Response(bytes, { headers }));
       }

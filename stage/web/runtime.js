@@ -123,7 +123,9 @@ export class Runtime extends EventTarget {
       if (pyodide) return [glue, pyodide];
     }
     this.#noteDownloading(this.progress < 1);
-    const [library, core] = ["library", "core"].map((name) => awaitedLater(source.bytes(name)));
+    const library = awaitedLater(source.bytes("library"));
+    // It is needed last, so it can come while Python is starting.
+    const core = awaitedLater(wasm.then(() => source.bytes("core")));
     const glue = await glued;
     const pyodide = await glue.startCold(wasm, library, core);
     this.#kept?.offer("memory", () => glue.copyMemory(pyodide));
@@ -147,7 +149,7 @@ export class Runtime extends EventTarget {
     const kept = await this.#kept?.read(name);
     if (kept) return kept;
     const bytes = await source.bytes(name);
-    this.#kept?.offer(name, () => bytes);
+    this.#kept?.offer(name, () => () => bytes);
     return bytes;
   }
 

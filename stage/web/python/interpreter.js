@@ -28,11 +28,12 @@ export function startWarm(wasm, memory) {
 }
 
 /** For `startWarm`. It must be taken before Python holds any object of the page's.
- * @param {any} pyodide @returns {Bytes} */
+ * @param {any} pyodide @returns {() => Bytes} */
 export function copyMemory(pyodide) {
   // Asked for at the start, this would put a proxy around every global for good.
   pyodide._api.config._makeSnapshot = true;
-  return withoutEmptyPages(pyodide.makeMemorySnapshot());
+  const memory = pyodide.makeMemorySnapshot();
+  return () => withoutEmptyPages(memory);
 }
 
 /** @param {Pyodide} pyodide @param {Bytes} pack */
