@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const STEPS_PER_FRAME = 6;
+const MOUNTS = 2400;
 const [stdLibURL, code, steps, ...boards] = process.argv.slice(2);
 
 /** @type {any} Counting proxies takes Pyodide's private parts. */
@@ -52,3 +53,12 @@ boards.forEach((board, id) => {
   console.log(`${board.padEnd(9)} ${columns.join("; ")}`);
   dispatch(id, "unmount", 0);
 });
+
+const everyBoard = pyodide.runPython("from app.catalogue import BOARDS; [*BOARDS]").toJs();
+const heaps = [census()["heap MB"]];
+for (let id = 1; id <= MOUNTS; id += 1) {
+  dispatch(id, "mount", 0, JSON.stringify([everyBoard[id % everyBoard.length], {}, {}, {}]));
+  dispatch(id, "unmount", 0);
+  if (id % (MOUNTS / 2) === 0) heaps.push(Math.round(pyodide._module.HEAPU8.length / 1e6));
+}
+console.log(`${MOUNTS} mounts: heap MB ${heaps.join(" > ")}`);

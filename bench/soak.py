@@ -1,4 +1,4 @@
-"""Memory and live proxies after a quarter, half and all of a long self-play, per showcase board."""
+"""Memory and live proxies over a long self-play on each showcase board, and over many mounts."""
 
 import argparse
 import subprocess
