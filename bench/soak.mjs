@@ -10,7 +10,9 @@ const [stdLibURL, code, steps, ...boards] = process.argv.slice(2);
 /** @type {any} Counting proxies takes Pyodide's private parts. */
 const pyodide = await loadPyodide({ stdLibURL });
 /** @type {Dispatch} */
-let dispatch;
+let dispatch = () => {
+  throw new Error("Python has not connected");
+};
 pyodide.FS.writeFile("/lib/inarow.zip", readFileSync(code));
 pyodide.registerJsModule("inarow_page", {
   connect(/** @type {Dispatch} */ given) {
