@@ -62,9 +62,9 @@ class EarlyInput:
             director.advance(TICK_MS)
 
     def _tap(self, x: float, y: float, touch: bool) -> None:
-        hands, cell = self._director.hands, self._director.scene.cell_at(x, y)
         if not self._as_asked:
             return
+        hands, cell = self._director.hands, self._director.scene.cell_at(x, y)
         if self._waited_for_touch and cell is not None:
             # They have waited for this tap, so it does more than aim.
             hands.activate(cell)

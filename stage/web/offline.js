@@ -9,10 +9,12 @@ export class Offline {
   /** @type {Promise<unknown> | undefined} */
   #repairing;
   #site;
+  #script;
 
   /** @param {URL} site */
   constructor(site) {
     this.#site = site;
+    this.#script = new URL("sw.js", site).href;
   }
 
   /** Holds on to a runtime file, so that the worker need not download it again.
@@ -25,9 +27,8 @@ export class Offline {
   async install() {
     try {
       const workers = navigator.serviceWorker;
-      const script = new URL("sw.js", this.#site);
-      if (workers.controller?.scriptURL !== script.href) await this.#handOver().catch(() => {});
-      const registration = await workers.register(script, { updateViaCache: "none" });
+      if (workers.controller?.scriptURL !== this.#script) await this.#handOver().catch(() => {});
+      const registration = await workers.register(this.#script, { updateViaCache: "none" });
       await documentParsed();
       offerReleases(registration);
       await activation(registration);
@@ -42,7 +43,7 @@ export class Offline {
   /** Has the worker replace its damaged files. True if its copy is now whole. */
   repair = async () => {
     const worker = navigator.serviceWorker?.controller;
-    if (worker?.scriptURL !== new URL("sw.js", this.#site).href) return false;
+    if (worker?.scriptURL !== this.#script) return false;
     this.#repairing ??= ask(worker, "repair").finally(() => {
       this.#repairing = undefined;
     });

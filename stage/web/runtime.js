@@ -155,6 +155,7 @@ export class Runtime extends EventTarget {
 
   /** @param {boolean} downloading */
   #noteDownloading(downloading) {
+    if (downloading === this.downloading) return;
     this.downloading = downloading;
     this.dispatchEvent(new Event("downloading"));
   }
