@@ -3,7 +3,7 @@
 import signal
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -43,6 +43,23 @@ def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
             yield Path(folder)
         finally:
             working = False
+
+
+def make_once(folder: Path, make: Callable[[Path], None]) -> None:
+    """It is made aside and then renamed, so interrupted work is never taken for finished work."""
+    if folder.is_dir():
+        return
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with scratch_folder(folder.parent) as scratch:
+        made = scratch / folder.name
+        made.mkdir()
+        make(made)
+        try:
+            made.rename(folder)
+        except OSError:
+            # Another process may have made it meanwhile. Looking first would leave a gap.
+            if not folder.is_dir():
+                raise
 
 
 def _catchable() -> list[signal.Signals]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from inarow.console import CommandError, report
 from inarow.paths import SOURCES
-from inarow.scratch import scratch_folder
+from inarow.scratch import make_once
 
 OLDEST_NODE = 20
 BROWSER_SETTING = "INAROW_CHROMIUM"
@@ -65,15 +65,13 @@ def provide_requirements() -> None:
     lacking = [pin for pin in _requirements() if not _is_installed(pin)]
     if not lacking:
         return
+
+    def install(target: Path) -> None:
+        pip = sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
+        run(f"Installing {', '.join(lacking)}", *pip, "--no-user", "--target", target, *lacking)
+
     folder = SOURCES / ".cache" / f"packages-{_digest(str(lacking))[:16]}"
-    if not folder.is_dir():
-        folder.parent.mkdir(exist_ok=True)
-        with scratch_folder(folder.parent) as scratch:
-            made = scratch / "packages"
-            pip = sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
-            run(f"Installing {', '.join(lacking)}", *pip, "--no-user", "--target", made, *lacking)
-            if not folder.is_dir():
-                made.rename(folder)
+    make_once(folder, install)
     sys.path.insert(0, str(folder))
 
 

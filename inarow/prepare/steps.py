@@ -14,7 +14,7 @@ from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
 from inarow.prepare.packs import write_packs
 from inarow.prepare.xz import write_xz
 from inarow.recording.takes import record_all
-from inarow.scratch import scratch_folder
+from inarow.scratch import make_once
 
 HERE = Path(__file__).parent
 PACKAGE_LOCK = SOURCES / "package-lock.json"
@@ -122,14 +122,7 @@ def _step(name: str, inputs: list[Path], make: Callable[[Path], None], more: str
     folder = PREPARED / f"{name}-{digest.hexdigest()[:16]}"
     if folder.is_dir():
         return folder
-    PREPARED.mkdir(parents=True, exist_ok=True)
-    with scratch_folder(PREPARED) as scratch:
-        # Made aside and then renamed, so an interrupted step is never taken for a finished one.
-        made = scratch / name
-        made.mkdir()
-        make(made)
-        if not folder.is_dir():
-            made.rename(folder)
+    make_once(folder, make)
     for stale in set(PREPARED.glob(f"{name}-*")) - {folder}:
         shutil.rmtree(stale, ignore_errors=True)
     return folder
