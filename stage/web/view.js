@@ -71,8 +71,13 @@ function toElements(markup) {
   if (!Array.isArray(markup)) return markup;
   const [tag, attributes, ...children] = markup;
   if (tag === "icon") return icon(String(attributes.name));
-  return h(tag, { ...attributes, part: partOf(tag, attributes) }, ...children.map(toElements));
+  const ref = attributes.type === "radio" ? leavesItsGroup : undefined;
+  return h(tag, { ...attributes, part: partOf(tag, attributes), ref }, ...children.map(toElements));
 }
+
+/** Chromium keeps a removed radio button in its shadow root's group, and its whole panel with it.
+ * @param {any} input */
+const leavesItsGroup = (input) => () => input.type === "radio" && input.removeAttribute("name");
 
 /** @param {string} tag @param {Record<string, unknown>} attributes */
 function partOf(tag, { class: classes = "", "data-do": action = "" }) {

@@ -22,6 +22,10 @@ LISTEN = """() => {
   OscillatorNode.prototype.start = () => heard.push("sound");
   listening.signal.onabort = () => { OscillatorNode.prototype.start = start; };
 }"""
+PRESS = "(board, action) => board.shadowRoot.querySelector(`[data-do='${action}']`).click()"
+PREVIEW_IS_READY = (
+    "Boolean(document.querySelector('inarow-board').shadowRoot.querySelector('[state=ready]'))"
+)
 
 
 def stated_policy(name):
@@ -65,6 +69,24 @@ def test_the_preview_is_a_real_board_that_touches_nothing(running):
     expect(preview.element).to_have_count(0)
     expect(shown.button("Embed or download")).to_be_focused()
     assert sum("empty" in name for name in shown.cell_names()) == 8
+
+
+def test_a_closed_builder_is_let_go(running):
+    shown = running("boards/heat.html")
+    page = shown.page
+    shown.element.get_by_text("Share", exact=True).click()
+    page.evaluate("window.closedOnes = []")
+    # Through the board, because Playwright would keep what a locator has found.
+    for _ in range(3):
+        shown.element.evaluate(PRESS, "builder:open")
+        page.wait_for_function(PREVIEW_IS_READY)
+        shown.element.evaluate(
+            "(board) => closedOnes.push(new WeakRef(board.shadowRoot.querySelector('dialog')))"
+        )
+        shown.element.evaluate(PRESS, "builder:close")
+    page.wait_for_function(f"!({PREVIEW_IS_READY})")
+    page.request_gc()
+    assert page.evaluate("closedOnes.map((one) => Boolean(one.deref()))")[0] is False
 
 
 def cut_short(reply, content):
