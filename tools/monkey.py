@@ -30,7 +30,8 @@ CELLS = """(board) => [...board.shadowRoot.querySelectorAll("[role=gridcell]")]
 
 def drive(page: Page, chance: Chance, steps: int) -> None:
     """Raises if a board fails or shows marks that no game could have."""
-    boards = page.locator("inarow-board").all()
+    # XPath stays out of shadow roots, where the builder's preview comes and goes.
+    boards = page.locator("xpath=//inarow-board").all()
     board = boards[0]
     for _ in range(steps):
         if chance.happens(0.05):
