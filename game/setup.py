@@ -52,7 +52,7 @@ class Setup(NamedTuple):
             resized = self._replace(grid=self._read_size(text))
             return resized._replace(line=min(self.line, resized.line_range[1]))
         if option == "line":
-            return self._replace(line=values.whole_number(option, text, *self.line_range))
+            return self._replace(line=self._read_line(text))
         return self._replace(rule=values.one_of(option, text, self.variant.rule_choices))
 
     def with_options(self, options: dict[str, str]) -> "Setup":
@@ -68,6 +68,12 @@ class Setup(NamedTuple):
         size = str(width) if width == height else f"{width}x{height}"
         texts = {"size": size, "line": str(self.line), "rule": self.rule.value}
         return {name: texts[name] for name in self.variant.options}
+
+    def _read_line(self, text: str) -> int:
+        line = values.whole_number("line", text, *(self.variant.lines or self.line_range))
+        if line > self.line_range[1]:
+            raise OptionError("error.option.line", value=excerpt(text), least=line)
+        return line
 
     def _read_size(self, text: str) -> Grid:
         variant = self.variant

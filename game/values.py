@@ -14,6 +14,8 @@ def one_of(option: str, text: str, choices: Iterable[Choice]) -> Choice:
     for choice in allowed:
         if text.strip().lower() == choice:
             return choice
+    if len(allowed) == 1:
+        raise _fixed(option, text)
     raise OptionError(
         "error.option.choice", option=option, value=excerpt(text), choices=", ".join(allowed)
     )
@@ -22,6 +24,8 @@ def one_of(option: str, text: str, choices: Iterable[Choice]) -> Choice:
 def whole_number(option: str, text: str, low: int, high: int) -> int:
     if re.fullmatch(r"\s*[0-9]{1,12}\s*", text) and low <= int(text) <= high:
         return int(text)
+    if low == high:
+        raise _fixed(option, text)
     raise OptionError("error.option.whole", option=option, value=excerpt(text), low=low, high=high)
 
 
@@ -34,3 +38,7 @@ def number(option: str, text: str, low: float, high: float) -> float:
     raise OptionError(
         "error.option.number", option=option, value=excerpt(text), low=f"{low:g}", high=f"{high:g}"
     )
+
+
+def _fixed(option: str, text: str) -> OptionError:
+    return OptionError("error.option.fixed", option=option, value=excerpt(text))

@@ -16,7 +16,7 @@ def answer(step: str, value: str, page: Page) -> tuple[Desk, list[Effect]]:
     # What was said of one file is not true of the next.
     fetch = desk.fetch if desk.fetch is Fetch.UNDER_WAY else None
     if step == "open" and site:
-        builder = desk.builder or _builder(page, _on_screen(page), _looks_on_screen(page))
+        builder = desk.builder or _builder(page, _on_screen(page), _choices_on_screen(page))
         return desk._replace(builder=builder, fetch=fetch), [effects.open_builder()]
     if step == "fetched" and value in tuple(Fetch) and desk.fetch is Fetch.UNDER_WAY:
         return desk._replace(fetch=Fetch(value)), []
@@ -25,8 +25,11 @@ def answer(step: str, value: str, page: Page) -> tuple[Desk, list[Effect]]:
     embedding = desk.builder.embedding
     if step == "close":
         return desk._replace(builder=None), [effects.focus("[data-do='builder:open']")]
-    if value in LOOKS.get(step, ()):
-        builder = _builder(page, dict(embedding.options), {**embedding.looks, step: value})
+    if value in desk.builder.choices.get(step, ()):
+        moves = {"moves": desk.builder.moves} if desk.builder.moves else {}
+        builder = _builder(
+            page, {**embedding.options, **moves}, desk.builder.chosen | {step: value}
+        )
         return desk._replace(builder=builder, fetch=fetch), []
     if step == "download" and desk.fetch is not Fetch.UNDER_WAY:
         file = _as_a_file(embedding, page)
@@ -36,10 +39,13 @@ def answer(step: str, value: str, page: Page) -> tuple[Desk, list[Effect]]:
     return desk, []
 
 
-def _builder(page: Page, options: dict[str, str], looks: dict[str, str]) -> Builder:
-    board = page.view.board
+def _builder(page: Page, options: dict[str, str], chosen: dict[str, str]) -> Builder:
+    board, looks = page.view.board, {name: chosen[name] for name in LOOKS}
+    moves = "" if board.is_game else options.get("moves", "")
+    if moves and chosen["opens"] == "empty":
+        options = {name: text for name, text in options.items() if name != "moves"}
     embedding = Embedding(board, options, looks, not board.is_game and looks["ui"] == "full")
-    return Builder(embedding, embedding.element())
+    return Builder(embedding, embedding.element(), moves)
 
 
 def _on_screen(page: Page) -> dict[str, str]:
@@ -53,8 +59,9 @@ def _on_screen(page: Page) -> dict[str, str]:
     return options | ({"lang": page.words.code} if named else {})
 
 
-def _looks_on_screen(page: Page) -> dict[str, str]:
-    return {"theme": page.environment.theme, "ui": page.environment.ui, "load": "visible"}
+def _choices_on_screen(page: Page) -> dict[str, str]:
+    environment = page.environment
+    return {"opens": "here", "theme": environment.theme, "ui": environment.ui, "load": "visible"}
 
 
 def _as_a_file(embedding: Embedding, page: Page) -> Embedding:

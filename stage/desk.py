@@ -7,8 +7,11 @@ from typing import NamedTuple
 from app.events import Notice
 from game.side import Side
 from stage.draft import Draft
-from stage.embedding import Embedding
+from stage.embedding import LOOKS, Embedding
 from stage.tags import Tag
+
+OPENS = ("here", "empty")
+"""One of the nine boards stands still in a given position, and plays itself without one."""
 
 
 class Tab(StrEnum):
@@ -44,6 +47,17 @@ class Builder(NamedTuple):
 
     embedding: Embedding
     element: Tag
+    moves: str
+    """Of that position, where the builder offers to leave them out."""
+
+    @property
+    def choices(self) -> dict[str, tuple[str, ...]]:
+        return {**({"opens": OPENS} if self.moves else {}), **LOOKS}
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        opens = "here" if "moves" in self.embedding.options else "empty"
+        return {"opens": opens, **self.embedding.looks}
 
 
 ANSWERED_IN = {"type": Tab.MOVES, "paste": Tab.GAMES, "open": Tab.GAMES, "restore": Tab.GAMES}

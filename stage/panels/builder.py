@@ -1,7 +1,7 @@
-"""Share's builder: three choices, the board as they make it, and its snippet or file."""
+"""Share's builder: a few choices, the board as they make it, and its snippet or file."""
 
 from stage.desk import Builder, Fetch
-from stage.embedding import LOOKS, snippet
+from stage.embedding import snippet
 from stage.markup import Child, Node, button, field, hint, node, segments, symbol_button
 from stage.panels.page import Page
 
@@ -20,7 +20,8 @@ def embedding(page: Page) -> Node:
 
 
 def _dialog(page: Page, builder: Builder) -> Node:
-    words, looks = page.words, builder.embedding.looks
+    words = page.words
+    choices = [_choice(page, builder, name) for name in builder.choices]
     code = snippet(builder.element, page.environment.site or "")
     text = node("textarea", id="snippet", readonly=True, rows=3, value=code, translate="no")
     return node(
@@ -33,7 +34,7 @@ def _dialog(page: Page, builder: Builder) -> Node:
         ),
         node(
             "div",
-            node("div", *(_choice(page, name, looks[name]) for name in LOOKS), class_="choices"),
+            node("div", *choices, class_="choices"),
             _preview(page, builder),
             field(words("share.snippet"), text, "snippet"),
             class_="bench",
@@ -44,9 +45,9 @@ def _dialog(page: Page, builder: Builder) -> Node:
     )
 
 
-def _choice(page: Page, name: str, chosen: str) -> Node:
-    words = page.words
-    labels = {value: words(f"builder.{name}.{value}") for value in LOOKS[name]}
+def _choice(page: Page, builder: Builder, name: str) -> Node:
+    words, chosen = page.words, builder.chosen[name]
+    labels = {value: words(f"builder.{name}.{value}") for value in builder.choices[name]}
     return node(
         "div",
         node("span", words(f"builder.{name}"), aria_hidden="true"),
@@ -60,7 +61,7 @@ def _preview(page: Page, builder: Builder) -> Node:
     # In capitals, a name is set as an attribute even where the element has such a property.
     attributes = {name.upper(): text for name, text in tag.attributes.items()}
     # A new element for each choice, which starts as a reader's would.
-    board = tag._replace(attributes=attributes | {"key": " ".join(looks.values())})
+    board = tag._replace(attributes=attributes | {"key": " ".join(builder.chosen.values())})
     return node(
         "div",
         board.node(),

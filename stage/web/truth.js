@@ -36,7 +36,7 @@ export function whatIsTrue(host, asked, look, site) {
   }
   const shows = Object.fromEntries(new URLSearchParams(said.replace("#", "")));
   const sameLook =
-    theme === look.theme &&
+    [look.theme, asked.theme].includes(theme) &&
     (shows.ui === "bare") === (look.ui === "bare") &&
     // Only a recording can take the host's colours, but the position matters more than they do.
     !(opening && Object.keys(look.colours).length);

@@ -126,6 +126,7 @@ def test_no_poster_shows_another_position(visitor):
         ('board="heat" moves="b2 a1" fragment', ours(heat), "placeholder"),
         ('board="heat" moves="b2 a1"', ours(heat, 'data-theme="light"'), "placeholder"),
         ('board="heat" moves="b2 a1" class="own"', ours(heat), "slot"),
+        ('board="heat" moves="b2 a1" class="own"', ours(heat, 'data-theme="dark"'), "slot"),
         ('board="heat" class="own" paused', ours("board=heat"), "painted"),
         ('board="gomoku" size="15" rule="renju"', "", "painted"),
         ('board="tic-tac-toe" size="7x6"', "", "placeholder"),

@@ -82,6 +82,7 @@ def test_in_words(capsys):
         (["export", "chess", "-o", "x"], "BOARD “chess”"),
         (["export", "heat", "--search-depth", "12", "-o", "x"], "search_depth “12”"),
         (["export", "heat", "--onload", "x", "-o", "x"], "no option “onload”"),
+        (["export", "heat", "--colour", "red", "-o", "x"], "theme, ui, load."),
         (["export", "heat", "-o", "x", "--moves"], "--moves needs a value"),
         (["export", "heat", "--linked", "javascript:x", "-o", "x"], "--linked “javascript:x”"),
         (["serve", "--port", "70000"], "--port “70000”"),

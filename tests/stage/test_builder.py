@@ -103,6 +103,33 @@ def test_it_keeps_its_position_while_the_board_plays_on():
     assert copied(rig) == snippet
 
 
+def test_a_board_caught_playing_itself_can_be_shared_from_the_start():
+    rig = Rig("heat", HOSTED, search_depth=3)
+    rig.until(lambda: rig.moves)
+    here = copied(opened(rig, load="touch"))
+    position = Tags(here).first("inarow-board")
+    assert position.pop("moves")
+    assert Tags(copied(opened(rig, opens="empty"))).first("inarow-board") == position
+    assert "moves" not in copied(opened(rig, ui="bare"))
+    assert copied(opened(rig, opens="here", ui="full")) == here
+
+
+def test_the_file_of_a_board_from_the_start_brings_its_loop():
+    rig = opened(Rig("heat", HOSTED, moves="b2"), opens="empty", load="touch")
+    rig.act("builder:download")
+    assert "inarow-loop-dark-full" in "".join(downloads(rig)[0][-1])
+
+
+@pytest.mark.parametrize(
+    ("board", "moves", "offered"),
+    [("heat", "b2", True), ("heat", "", False), ("gomoku", "h8", False)],
+)
+def test_only_a_position_on_one_of_the_nine_boards_can_be_left_out(board, moves, offered):
+    rig = opened(Rig(board, HOSTED, moves=moves))
+    assert ("Opens on" in rig.text("choices")) is offered
+    assert (copied(rig) != copied(opened(rig, opens="empty"))) is offered
+
+
 def test_a_game_that_ends_behind_it_does_not_hide_it():
     rig = Rig("tic-tac-toe", HOSTED, opponent="best", moves="a1 b2 a2 a3")
     rig.click("c3")

@@ -5,7 +5,7 @@ from game.puzzles import GRADES
 from game.side import SIDES
 from game.variants import VARIANTS
 from stage import page_parts
-from stage.desk import Fetch, Handover
+from stage.desk import OPENS, Fetch, Handover
 from stage.embedding import LOOKS
 from stage.panels.settings import THEME_CHOICES
 from tests.support.spelled import words_in
@@ -15,9 +15,10 @@ def computed_keys() -> dict:
     """By the pattern that the code builds a key from: all that its blanks can be."""
     variants = VARIANTS.values()
     rules = [rule for one in variants if "rule" in one.options for rule in one.rule_choices]
-    looks = [(name, value) for name, values in LOOKS.items() for value in values]
+    choices = {"opens": OPENS, **LOOKS}
+    looks = [(name, value) for name, values in choices.items() for value in values]
     return {
-        "builder.{}": LOOKS,
+        "builder.{}": choices,
         "builder.{}.{}": looks,
         "builder.{}.{}.about": looks,
         "builder.file.{}": Fetch,

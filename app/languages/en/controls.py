@@ -24,6 +24,11 @@ MESSAGES = {
     "builder.no-site": (
         "This file cannot copy itself. To put this position in a file, use Share on the site."
     ),
+    "builder.opens": "Opens on",
+    "builder.opens.here": "This position",
+    "builder.opens.empty": "The start",
+    "builder.opens.here.about": "Waits there for the reader’s move.",
+    "builder.opens.empty.about": "Plays itself until a reader joins in.",
     "builder.theme": "Theme",
     "builder.theme.dark": "Dark",
     "builder.theme.light": "Light",

@@ -208,6 +208,7 @@ MESSAGES = {
     ),
     "error.option.series": "series “{value}” is not each side’s wins and the draws, like 2-1-0.",
     "error.option.size": "{option} “{value}” is not a size like 4x3, each {low} to {high}.",
+    "error.option.line": "line “{value}” does not fit: size must be at least {least}.",
     "error.option.square": "{option} “{value}” is not a square size from {low} to {high}.",
     "error.option.fixed": "{option} “{value}” cannot be used: this board has a fixed {option}.",
     "error.move.malformed": "Move {number}, “{move}”, is not a cell from a1 to {corner}.",

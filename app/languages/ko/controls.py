@@ -23,6 +23,11 @@ MESSAGES = {
     "builder.preview": "미리 보기",
     "builder.no-site": "이 파일은 스스로 복사할 수 없습니다. "
     "이 국면을 파일로 만들려면 사이트의 공유를 쓰세요.",
+    "builder.opens": "시작",
+    "builder.opens.here": "지금 국면",
+    "builder.opens.empty": "처음부터",
+    "builder.opens.here.about": "이 국면에서 보는 사람의 수를 기다립니다.",
+    "builder.opens.empty.about": "보는 사람이 둘 때까지 스스로 둡니다.",
     "builder.theme": "테마",
     "builder.theme.dark": "어둡게",
     "builder.theme.light": "밝게",

@@ -183,6 +183,7 @@ MESSAGES = {
     "error.option.puzzle": "puzzle 값 “{value}”: “daily” 또는 1부터 {high}까지의 정수여야 합니다.",
     "error.option.series": "series 값 “{value}”: 2-1-0처럼 양쪽의 승수와 무승부 수를 쓰세요.",
     "error.option.size": "{option} 값 “{value}”: 4x3처럼 쓰고 각 변은 {low}~{high}칸이어야 합니다.",
+    "error.option.line": "line 값 “{value}”: size가 {least} 이상이어야 합니다.",
     "error.option.square": "{option} 값 “{value}”: 한 변이 {low}~{high}칸인 정사각형이어야 합니다.",
     "error.option.fixed": "{option} 값 “{value}”: 이 판에서는 {option} 옵션을 바꿀 수 없습니다.",
     "error.move.malformed": "{number}번째 수 “{move}”: a1부터 {corner}까지의 좌표가 아닙니다.",
