@@ -126,7 +126,7 @@ def test_the_file_of_a_board_from_the_start_brings_its_loop():
 )
 def test_only_a_position_on_one_of_the_nine_boards_can_be_left_out(board, moves, offered):
     rig = opened(Rig(board, HOSTED, moves=moves))
-    assert ("Opens on" in rig.text("choices")) is offered
+    assert ("Opening" in rig.text("choices")) is offered
     assert (copied(rig) != copied(opened(rig, opens="empty"))) is offered
 
 

@@ -24,7 +24,7 @@ MESSAGES = {
     "builder.no-site": (
         "This file cannot copy itself. To put this position in a file, use Share on the site."
     ),
-    "builder.opens": "Opens on",
+    "builder.opens": "Opening",
     "builder.opens.here": "This position",
     "builder.opens.empty": "The start",
     "builder.opens.here.about": "Waits there for the reader’s move.",
