@@ -90,7 +90,7 @@ RENJU = Board("gomoku", size=15, rule="renju", moves="g8 a1 i8 a3 h7 a5 h9 a7")
         (lambda: Board("chess"), inarow.OptionError, "not one of tic-tac-toe, ultimate, gomoku."),
         (lambda: Board(size=-3), inarow.OptionError, "size “-3” is not a size like 4x3"),
         (lambda: Board("gomoku", size=(9, 10)), inarow.OptionError, "not a square size"),
-        (lambda: Board(size=4, line=5), inarow.OptionError, "line “5” is not a whole number"),
+        (lambda: Board(size=4, line=5), inarow.OptionError, "size must be at least 5."),
         (lambda: Board(rule="renju"), inarow.OptionError, "rule “renju”"),
         (lambda: Board().best_move("hrad"), inarow.OptionError, "easy, medium, hard, best."),
         (lambda: Board().analysis(-1), inarow.OptionError, "ms “-1” is not a number from 0"),
