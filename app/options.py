@@ -1,7 +1,7 @@
 """A board's options, which are the same as URL fragment, element attribute and `export` flag."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -76,15 +76,19 @@ def canonical_name(name: str) -> str:
     return name.strip().lower().replace("-", "_")
 
 
+def unknown_options(names: Iterable[str], known: Sequence[str]) -> list[Phrase]:
+    return [
+        Phrase("error.option.unknown", option=excerpt(name), choices=", ".join(known))
+        for name in names
+        if name not in known
+    ]
+
+
 def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Options:
     """Never fails: each bad option is left at its default and named among the problems."""
     texts = {canonical_name(name): text for name, text in given.items()}
     known = option_names(board)
-    problems = [
-        Phrase("error.option.unknown", option=excerpt(name), choices=", ".join(known))
-        for name in texts
-        if name not in known
-    ]
+    problems = unknown_options(texts, known)
     accepted = set()
 
     def read(name: str, reader: Callable[[str], Value], default: Value) -> Value:
@@ -125,7 +129,7 @@ def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Op
 def _read_setup(board: Board, setup: Setup, name: str, text: str) -> Setup:
     changed = setup.with_option(name, text)
     if changed != setup and not board.is_game:
-        raise OptionError("error.option.fixed", option=name, value=excerpt(text))
+        raise values.fixed(name, text)
     return changed
 
 

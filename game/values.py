@@ -15,7 +15,7 @@ def one_of(option: str, text: str, choices: Iterable[Choice]) -> Choice:
         if text.strip().lower() == choice:
             return choice
     if len(allowed) == 1:
-        raise _fixed(option, text)
+        raise fixed(option, text)
     raise OptionError(
         "error.option.choice", option=option, value=excerpt(text), choices=", ".join(allowed)
     )
@@ -25,7 +25,7 @@ def whole_number(option: str, text: str, low: int, high: int) -> int:
     if re.fullmatch(r"\s*[0-9]{1,12}\s*", text) and low <= int(text) <= high:
         return int(text)
     if low == high:
-        raise _fixed(option, text)
+        raise fixed(option, text)
     raise OptionError("error.option.whole", option=option, value=excerpt(text), low=low, high=high)
 
 
@@ -40,5 +40,5 @@ def number(option: str, text: str, low: float, high: float) -> float:
     )
 
 
-def _fixed(option: str, text: str) -> OptionError:
+def fixed(option: str, text: str) -> OptionError:
     return OptionError("error.option.fixed", option=option, value=excerpt(text))

@@ -26,10 +26,7 @@ def answer(step: str, value: str, page: Page) -> tuple[Desk, list[Effect]]:
     if step == "close":
         return desk._replace(builder=None), [effects.focus("[data-do='builder:open']")]
     if value in desk.builder.choices.get(step, ()):
-        moves = {"moves": desk.builder.moves} if desk.builder.moves else {}
-        builder = _builder(
-            page, {**embedding.options, **moves}, desk.builder.chosen | {step: value}
-        )
+        builder = _builder(page, desk.builder.opened_on, desk.builder.chosen | {step: value})
         return desk._replace(builder=builder, fetch=fetch), []
     if step == "download" and desk.fetch is not Fetch.UNDER_WAY:
         file = _as_a_file(embedding, page)
@@ -39,13 +36,13 @@ def answer(step: str, value: str, page: Page) -> tuple[Desk, list[Effect]]:
     return desk, []
 
 
-def _builder(page: Page, options: dict[str, str], chosen: dict[str, str]) -> Builder:
+def _builder(page: Page, opened_on: dict[str, str], chosen: dict[str, str]) -> Builder:
     board, looks = page.view.board, {name: chosen[name] for name in LOOKS}
-    moves = "" if board.is_game else options.get("moves", "")
-    if moves and chosen["opens"] == "empty":
-        options = {name: text for name, text in options.items() if name != "moves"}
+    options = dict(opened_on)
+    if chosen["opens"] == "empty":
+        del options["moves"]
     embedding = Embedding(board, options, looks, not board.is_game and looks["ui"] == "full")
-    return Builder(embedding, embedding.element(), moves)
+    return Builder(embedding, embedding.element(), opened_on, chosen)
 
 
 def _on_screen(page: Page) -> dict[str, str]:

@@ -47,17 +47,14 @@ class Builder(NamedTuple):
 
     embedding: Embedding
     element: Tag
-    moves: str
-    """Of that position, where the builder offers to leave them out."""
+    opened_on: dict[str, str]
+    """The options of that position, whatever has been chosen since."""
+    chosen: dict[str, str]
 
     @property
-    def choices(self) -> dict[str, tuple[str, ...]]:
-        return {**({"opens": OPENS} if self.moves else {}), **LOOKS}
-
-    @property
-    def chosen(self) -> dict[str, str]:
-        opens = "here" if "moves" in self.embedding.options else "empty"
-        return {"opens": opens, **self.embedding.looks}
+    def choices(self) -> Mapping[str, tuple[str, ...]]:
+        can_play_itself = "moves" in self.opened_on and not self.embedding.board.is_game
+        return {"opens": OPENS, **LOOKS} if can_play_itself else LOOKS
 
 
 ANSWERED_IN = {"type": Tab.MOVES, "paste": Tab.GAMES, "open": Tab.GAMES, "restore": Tab.GAMES}

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from app.catalogue import BOARDS
-from app.options import canonical_name, option_names, read_options
+from app.options import canonical_name, option_names, read_options, unknown_options
 from game import values
 from game.errors import OptionError, excerpt
 from inarow.console import CommandError, report
@@ -56,11 +56,8 @@ def run(arguments: argparse.Namespace) -> None:
     options = {name: text for name, text in given.items() if name not in LOOKS}
     if arguments.controls and (board.is_game or looks.get("ui", "full") != "full"):
         raise CommandError("--controls is for one of the nine boards, with --ui full.")
-    known = (*option_names(board), *LOOKS)
-    if unknown := [name for name in given if name not in known]:
-        choices = ", ".join(known)
-        raise OptionError("error.option.unknown", option=excerpt(unknown[0]), choices=choices)
-    if problems := read_options(board, options).problems:
+    unknown = unknown_options(given, (*option_names(board), *LOOKS))
+    if problems := unknown or read_options(board, options).problems:
         raise OptionError(problems[0].key, **problems[0].values)
     site = None if arguments.linked is None else site_address("--linked", arguments.linked)
     prepared = prepare()
