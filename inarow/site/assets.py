@@ -68,16 +68,16 @@ class Assets:
         face = f"font-family:Figtree;font-weight:300 900;font-display:swap;src:url({font_address})"
         return f"@font-face{{{face}}}" + (self._prepared.scripts / "site.css").read_text("utf-8")
 
-    def build_data(self, boards: Iterable[Board], for_pages: bool) -> dict[str, object]:
+    def build_data(self, boards: Iterable[Board]) -> dict[str, object]:
         """`BuildData` in stage/web/types.d.ts, for a single file."""
         inside = {one.name: self.recordings.inside(one) for one in boards}
-        return self._data(inside, for_pages)
+        return self._data(inside)
 
-    def _data(self, recorded: dict[str, dict[str, object]], for_pages: bool) -> dict[str, object]:
+    def _data(self, recorded: dict[str, dict[str, object]]) -> dict[str, object]:
         boards = {name: self._boards[name] | more for name, more in recorded.items()}
         return {
             **factored(boards),
-            "words": previews.loader_words(for_pages),
+            "words": previews.loader_words(),
             **self.runtime.build_data(),
         }
 
@@ -85,7 +85,7 @@ class Assets:
         hosted = {one.name: self.recordings.hosted(one) for one in BOARDS.values()}
         for game in () if for_pages else GAMES:
             hosted[game.name] |= self._shells_apart(game)
-        return with_data(self.bundle(name), self._data(hosted, for_pages)).encode()
+        return with_data(self.bundle(name), self._data(hosted)).encode()
 
     def _shells_apart(self, game: Board) -> dict[str, object]:
         """A game's controls are long, and most pages that embed a board do not show them."""

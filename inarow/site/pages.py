@@ -31,7 +31,7 @@ class Pages:
         pages = {
             "index.html": render(
                 "index.html",
-                **self._frame("index.html", "page.name", "page.tagline"),
+                **self.frame("index.html", "page.name", "page.tagline"),
                 poster=inline_poster(HERO, tick=FIRST_TICK),
                 hero=HERO,
                 groups=GROUPS,
@@ -39,13 +39,13 @@ class Pages:
             ),
             "licences.html": render(
                 "licences.html",
-                **self._frame("licences.html", "page.licences", "page.tagline"),
+                **self.frame("licences.html", "page.licences", "page.tagline"),
                 notices=licence_notices,
             ),
             # This page is served at any depth, where a relative address would miss.
             "404.html": render(
                 "404.html",
-                **self._frame("404.html", "page.not-found", "page.tagline")
+                **self.frame("404.html", "page.not-found", "page.tagline")
                 | {"root": self._base_url or "./"},
             ),
         }
@@ -60,13 +60,13 @@ class Pages:
     def _board_page(self, board: Board) -> bytes:
         return render(
             "game.html" if board.is_game else "board.html",
-            **self._frame(board.page, f"{board.name}.title", f"{board.name}.about"),
+            **self.frame(board.page, f"{board.name}.title", f"{board.name}.about"),
             board=board,
             poster=inline_poster(board),
             **({} if board.is_game else _showcase_parts(board)),
         )
 
-    def _frame(self, page: str, title_key: str, about_key: str) -> dict[str, object]:
+    def frame(self, page: str, title_key: str, about_key: str) -> dict[str, object]:
         """What the head, the masthead and the footer need."""
         return {
             "page": page,

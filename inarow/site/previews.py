@@ -17,7 +17,6 @@ from stage.panels.slim import row_of
 from stage.stage import Stage
 
 NOT_IN_A_SHELL = ("grid", "cursor", "status", "notices", "effects")
-BOARD_WORDS = (".title", ".about", ".teaser")
 
 
 def poster(board: Board, options: Mapping[str, str], theme: str = "dark", **attributes: str) -> str:
@@ -54,14 +53,9 @@ def board_data(board: Board) -> dict[str, Any]:
     }
 
 
-def loader_words(for_pages: bool) -> dict[str, dict[str, str]]:
+def loader_words() -> dict[str, dict[str, str]]:
     """The messages that are needed before Python runs, in every language."""
-    keys = [
-        key
-        for key in languages.messages(languages.DEFAULT)
-        if key.startswith("loader.")
-        or (for_pages and (key.startswith("page.") or key.endswith(BOARD_WORDS)))
-    ]
+    keys = [key for key in languages.messages(languages.DEFAULT) if key.startswith("loader.")]
     return {code: {key: Wording(code).template(key) for key in keys} for code in languages.codes()}
 
 

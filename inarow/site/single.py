@@ -27,7 +27,7 @@ class SingleFiles:
         controls: bool = False,
     ) -> bytes:
         embedding = Embedding(board, options, looks, controls)
-        data = self._assets.build_data([board], for_pages=False)
+        data = self._assets.build_data([board])
         loops = {
             look: base64.b64encode(self._assets.recordings.loops(board)[look]).decode()
             for look in embedding.loops

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from app import languages
 from app.text.wording import Wording
 from inarow.checkout import tools
 from inarow.paths import INSTALLED, SOURCES
@@ -34,5 +35,9 @@ def _environment() -> "Environment":
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals["words"] = Wording()
+    environment.globals |= {"words": Wording(), "translations": _translations}
     return environment
+
+
+def _translations(key: str) -> dict[str, str]:
+    return {f"data-{code}": Wording(code)(key) for code in languages.codes()}

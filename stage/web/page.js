@@ -1,6 +1,6 @@
 // The page around the boards: its language, and the controls of the masthead and the gallery.
 
-import { closestLanguage, say } from "./build-data.js";
+import { closestLanguage } from "./build-data.js";
 import { linkOptions, withLanguage } from "./link.js";
 import { documentParsed } from "./parsed.js";
 import { prefer, preferences, resolvedTheme, wantedLanguages } from "./preferences.js";
@@ -34,8 +34,8 @@ function translate() {
   const asked = preferences.languageIsFresh ? undefined : linkOptions().lang;
   const language = closestLanguage(wantedLanguages(asked));
   document.documentElement.lang = language;
-  for (const element of all("[data-say]")) {
-    const text = say(language, element.dataset.say);
+  for (const element of all("[data-en]")) {
+    const text = element.dataset[language];
     // An empty element is one that the parser has yet to fill.
     if (element.textContent && element.textContent !== text) element.textContent = text;
   }
