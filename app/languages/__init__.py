@@ -1,4 +1,7 @@
-"""Message catalogues. A language is a module or package, named by its code, with `MESSAGES`."""
+"""Message catalogues. A language is a module or package, named by its code, with `MESSAGES`.
+
+What most pages never say is left out of those, in a topic: a module named by its keys' first word.
+"""
 
 import pkgutil
 from collections.abc import Iterable
@@ -29,3 +32,18 @@ def closest(preferred: Iterable[str]) -> str | None:
 def messages(code: str) -> dict[str, str]:
     catalogue: dict[str, str] = import_module(f"{__name__}.{code}").MESSAGES
     return catalogue
+
+
+@cache
+def topic(code: str, name: str) -> dict[str, str]:
+    try:
+        return messages(f"{code}.{name.replace('-', '_')}")
+    except ModuleNotFoundError:
+        return {}
+
+
+def with_topics(code: str) -> dict[str, str]:
+    """Every message of a language."""
+    folders = getattr(import_module(f"{__name__}.{code}"), "__path__", [])
+    topics = (topic(code, module.name) for module in pkgutil.iter_modules(folders))
+    return {key: text for one in (*topics, messages(code)) for key, text in one.items()}
