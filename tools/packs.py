@@ -10,7 +10,7 @@ from inarow.prepare.steps import prepare
 def unpacked_packs(folder: Path) -> Path:
     """Fills the folder with a zip for each, and `packs.json`."""
     code = prepare().code
-    for pack in code.glob("*.xz"):
+    for pack in (*code.glob("*.xz"), code / "lab.pack"):
         (folder / f"{pack.stem}.zip").write_bytes(lzma.decompress(pack.read_bytes()))
     shutil.copy(code / "packs.json", folder)
     return folder

@@ -21,6 +21,8 @@ from inarow.prepare.xz import write_xz
 
 CORE_ROOTS = ("stage.browser", "app.storage")
 """With all below them: the migrations are imported by number."""
+LAB_ROOTS = ("stage.lab", "app.lab", "app.bots")
+LAB_TOPICS = ("lab", "bot", "exercise")
 
 
 def write_packs(folder: Path) -> None:
@@ -29,6 +31,9 @@ def write_packs(folder: Path) -> None:
         bytecode = {name: archive.read(name) for name in archive.namelist()}
     entry_of = {_module(name): name for name in bytecode}
     packs = plan({module: _imports(SOURCES / name[:-1]) for module, name in entry_of.items()})
+    # Only the lab's own page is told of this one.
+    lab = {entry_of[module]: bytecode[entry_of[module]] for module in packs.pop("lab")}
+    write_xz(folder / "lab.pack", _zipped(lab))
     for name, modules in packs.items():
         entries = {entry_of[module]: bytecode[entry_of[module]] for module in modules}
         if name == "core":
@@ -50,6 +55,7 @@ def plan(imports: Mapping[str, set[str]]) -> dict[str, set[str]]:
         paths = (path for path in vars(variant).values() if isinstance(path, str))
         roots[f"rules-{game}"] = [path.partition(":")[0] for path in paths]
     roots |= {f"scene-{name}": [board.scene.__module__] for name, board in BOARDS.items()}
+    roots["lab"] = [name for name in imports if name.startswith(LAB_ROOTS)] + _topics(*LAB_TOPICS)
     packs = {"core": core} | {name: _reach(imports, own) - core for name, own in roots.items()}
     # What no page starts with is fetched when something first imports it.
     unreached = imports.keys() - set().union(*packs.values())
@@ -71,6 +77,11 @@ def _catalogues(code: str) -> list[str]:
     lacking = languages.messages(languages.DEFAULT).keys() - languages.messages(code).keys()
     is_whole = all(key.endswith(".one") for key in lacking)
     return [f"app.languages.{one}" for one in (code, *[languages.DEFAULT] * (not is_whole))]
+
+
+def _topics(*names: str) -> list[str]:
+    """In every language: they are short."""
+    return [f"app.languages.{code}.{name}" for code in languages.codes() for name in names]
 
 
 def _reach(imports: Mapping[str, set[str]], roots: Iterable[str]) -> set[str]:

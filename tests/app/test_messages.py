@@ -16,10 +16,16 @@ from game.search.findings import Level
 from game.side import SIDES
 from game.variants import VARIANTS
 from inarow.prepare.steps import browser_sources
-from tests.support import computed_keys_boards, computed_keys_controls, computed_keys_pages
+from tests.support import (
+    computed_keys_boards,
+    computed_keys_bots,
+    computed_keys_controls,
+    computed_keys_exercises,
+    computed_keys_pages,
+)
 from tests.support.spelled import words_in
 
-ENGLISH = languages.messages("en")
+ENGLISH = languages.with_topics("en")
 FAMILIES = {key.partition(".")[0] for key in ENGLISH}
 
 
@@ -31,7 +37,9 @@ def computed_keys():
     tactics = {vars(reasons)[one.hint_reason.split(":")[1]] for one in variants if one.hint_reason}
     return {
         **computed_keys_boards.computed_keys(),
+        **computed_keys_bots.computed_keys(),
         **computed_keys_controls.computed_keys(),
+        **computed_keys_exercises.computed_keys(),
         **computed_keys_pages.computed_keys(),
         "coach.cell.{}": words_in(status.advice_notes),
         "coach.estimate.{}": words_in(Analysis.outlook),
@@ -85,4 +93,4 @@ def test_catalogues_have_the_same_messages_and_blanks(code):
             if not key.endswith(".one")
         }
 
-    assert blanks(languages.messages(code)) == blanks(ENGLISH)
+    assert blanks(languages.with_topics(code)) == blanks(ENGLISH)

@@ -1,0 +1,83 @@
+"""This end of the line to wherever the bots run. `inarow/bots/runner.py` is the other."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.bots.asking import (
+    LOADING_MS,
+    OUTPUT_CHARACTERS,
+    Answer,
+    Bot,
+    Contestant,
+    Fault,
+    Question,
+    Trouble,
+)
+
+GRACE_MS = 1500
+"""A runner stops a slow bot itself, and says on which line. This is for one that will not stop."""
+LEVEL_GRACE_MS = 30_000
+"""A level always looks one move ahead, whatever the limit."""
+
+
+class Call(NamedTuple):
+    request: str
+    patience_ms: float
+    """With no reply by then, end the runner and call `gave_up`."""
+
+
+class Caller:
+    """A file is run once, so a bot keeps its variables from move to move until it is at fault."""
+
+    def __init__(self, seats: Sequence[Contestant], ms: float) -> None:
+        self._seats, self._ms = seats, ms
+        self._loaded: set[int] = set()
+        self._asked = 0
+
+    def call(self, question: Question) -> Call:
+        match, self._asked, function, seed = question
+        seat, patience_ms = self._seats[self._asked], self._ms + GRACE_MS
+        request: dict[str, object] = {
+            "seat": self._asked,
+            "game": match.setup.game,
+            "options": match.setup.options(),
+            "moves": match.moves,
+            "function": function,
+            "seed": seed,
+            "ms": self._ms,
+        }
+        if not isinstance(seat, Bot):
+            request["level"], patience_ms = seat, self._ms + LEVEL_GRACE_MS
+        elif self._asked not in self._loaded:
+            request["bot"], patience_ms = seat, patience_ms + LOADING_MS
+            self._loaded.add(self._asked)
+        return Call(json.dumps(request), patience_ms)
+
+    def hear(self, reply: str) -> Answer:
+        """A bot shares its interpreter with the runner, so nothing in a reply is trusted."""
+        try:
+            answer = _read_answer(reply)
+        except (ValueError, TypeError, OverflowError, RecursionError):
+            return self.gave_up(Fault.CRASH)
+        if answer.trouble:
+            self._loaded.discard(self._asked)
+        return answer
+
+    def gave_up(self, fault: Fault) -> Answer:
+        """The runner is gone, and every bot's variables with it."""
+        self._loaded.clear()
+        return Answer(trouble=Trouble(fault, f"{self._ms:,g}" if fault is Fault.TIME else ""))
+
+
+def _read_answer(reply: str) -> Answer:
+    def text(part: object) -> str:
+        return str(part)[:OUTPUT_CHARACTERS].encode(errors="replace").decode()
+
+    value, shown, output, ms, plays, trouble = json.loads(reply)
+    if trouble:
+        fault, detail, traceback, line = trouble
+        trouble = Trouble(Fault(fault), text(detail), text(traceback), int(line) if line else None)
+    value = text(value) if isinstance(value, str) else value
+    plain = value if isinstance(value, str | int | float) else None
+    return Answer(plain, text(shown), text(output), float(ms), int(plays), trouble or None)

@@ -1,0 +1,116 @@
+"""The far end of `app/bots/caller.py`: it holds the bots, and has an interpreter to itself."""
+
+import gc
+import io
+import json
+import linecache
+import random
+import sys
+from collections.abc import Iterable
+from time import perf_counter
+from types import ModuleType
+from typing import Self
+
+from app.bots.asking import CALL_DEPTH, LOADING_MS, Answer, Bot, Fault, Trouble
+from game.chance import Chance
+from game.match import Match
+from game.search import opponent
+from game.search.findings import Level
+from game.setup import CLASSIC, Setup
+from inarow import board
+from inarow.bots.guard import Alarm, attempt
+from inarow.thinking import think_until
+
+
+class Board(board.Board):
+    """Counts the positions that a bot looks at."""
+
+    def play(self, move: str | Iterable[str]) -> Self:
+        _plays[0] += 1
+        return super().play(move)
+
+
+_plays = [0]
+
+
+def level_answer(level: Level, match: Match, seed: int, ms: float) -> Answer:
+    """Its work is cut off at the limit, so a level never forfeits."""
+    started = perf_counter()
+    findings = think_until(opponent.search(match, level, Chance(seed)), started + ms / 1000)
+    cell = match.grid.name(findings.best)
+    return Answer(cell, repr(cell), ms=1000 * (perf_counter() - started))
+
+
+class Runner:
+    def __init__(self, alarm: Alarm) -> None:
+        self._alarm = alarm
+        self._bots: dict[int, Bot] = {}
+        self._match = Match.of(CLASSIC)
+        sys.setrecursionlimit(CALL_DEPTH)
+
+    def reply(self, request: str) -> str:
+        asked = json.loads(request)
+        match = self._replayed(asked["game"], asked["options"], tuple(asked["moves"]))
+        if "level" in asked:
+            return json.dumps(
+                level_answer(Level(asked["level"]), match, asked["seed"], asked["ms"])
+            )
+        seat, loading = asked["seat"], Answer()
+        # `input()` finds nothing to read.
+        sys.stdin = io.StringIO()
+        if "bot" in asked:
+            loading = self._load(seat, Bot(*asked["bot"]), asked["seed"])
+        answer = loading
+        if not loading.trouble:
+            answer = self._ask(seat, asked["function"], match, asked["ms"])
+            answer = answer._replace(output=loading.output + answer.output)
+        if answer.trouble:
+            self._unload(seat)
+        return json.dumps(answer)
+
+    def _replayed(self, game: str, options: dict[str, str], moves: tuple[int, ...]) -> Match:
+        setup, known = Setup.of(game).with_options(options), self._match
+        if known.setup != setup or known.moves != moves[: len(known.moves)]:
+            known = Match.of(setup)
+        self._match = known.after(moves[len(known.moves) :])
+        return self._match
+
+    def _load(self, seat: int, bot: Bot, seed: int) -> Answer:
+        self._unload(seat)
+        self._bots[seat] = bot
+        module = sys.modules[_module_name(seat)] = ModuleType(_module_name(seat))
+        module.__file__ = bot.file
+        random.seed(seed)
+
+        def run() -> None:
+            exec(compile(bot.source, bot.file, "exec", dont_inherit=True), vars(module))
+
+        _show_lines_of(bot)
+        answer = attempt(run, bot.file, LOADING_MS, self._alarm)
+        if answer.trouble and answer.trouble.fault is Fault.TIME:
+            return answer._replace(trouble=answer.trouble._replace(fault=Fault.LOADING))
+        return answer
+
+    def _ask(self, seat: int, name: str, match: Match, ms: float) -> Answer:
+        function, bot = vars(sys.modules[_module_name(seat)]).get(name), self._bots[seat]
+        if not callable(function):
+            return Answer(trouble=Trouble(Fault.NO_FUNCTION, name))
+        _show_lines_of(bot)
+        _plays[0] = 0
+        answer = attempt(lambda: function(Board._of(match)), bot.file, ms, self._alarm)
+        return answer._replace(plays=_plays[0])
+
+    def _unload(self, seat: int) -> None:
+        if module := sys.modules.pop(_module_name(seat), None):
+            vars(module).clear()
+            gc.collect()
+
+
+def _module_name(seat: int) -> str:
+    """Not `__main__`, so that what a file does when it is run by itself is left undone."""
+    return f"bot_in_seat_{seat}"
+
+
+def _show_lines_of(bot: Bot) -> None:
+    lines = io.StringIO(bot.source, newline=None).readlines()
+    linecache.cache[bot.file] = len(bot.source), None, lines, bot.file
