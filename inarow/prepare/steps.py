@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.files.charsets import CHARSETS
 from inarow.checkout import tools
 from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
-from inarow.prepare.packs import write_packs
+from inarow.prepare.packs import LAB_ROOTS, LAB_TOPICS, write_packs
 from inarow.prepare.xz import write_xz
 from inarow.recording.takes import record_all
 from inarow.scratch import make_once
@@ -112,7 +112,9 @@ def _draws(source: Path) -> bool:
     name = source.relative_to(SOURCES).as_posix()
     if name.startswith("stage/"):
         return source.stem in ("director", "early", "environment", "hand", "stage")
-    return not name.startswith("app/languages/") or source.stem == "boards"
+    if name.startswith("app/languages/"):
+        return source.stem not in ("controls", "pages", "play", "learn", *LAB_TOPICS)
+    return not name.replace("/", ".").startswith(LAB_ROOTS)
 
 
 def _step(name: str, inputs: list[Path], make: Callable[[Path], None], more: str = "") -> Path:
