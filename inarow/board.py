@@ -3,20 +3,20 @@
 import random
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import ClassVar, Self
 
 from game.chance import Chance
 from game.errors import excerpt
 from game.match import Match
-from game.notation import move_names
 from game.search import opponent
 from game.search.findings import Level, finish
 from game.variants import VARIANTS
 from inarow import arguments, pictures
 from inarow.analysis import LONGEST_THOUGHT_MS, RankedMove, ranked_moves
 from inarow.errors import CellError, GameOverError, IllegalMove, OptionError
-from inarow.names import SIDE_OF_MARK, Result, Side, result_for
+from inarow.names import SIDE_OF_MARK, Result, Side
+from inarow.standing import Standing, layout_of
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False, match_args=False)
@@ -30,7 +30,10 @@ class Board:
     Boards are equal if their games, options and moves are. To compare positions, use `key`.
     """
 
-    _match: Match
+    _now: Standing
+    _moves: tuple[str, ...]
+    _earlier: Match
+    """The game up to some move. A search seldom needs the rest, so `_match` adds it on demand."""
 
     # Without this, Python would iterate by asking for board[0].
     __iter__: ClassVar[None] = None
@@ -46,75 +49,106 @@ class Board:
     ) -> None:
         game = arguments.choice("game", game, VARIANTS)
         setup = arguments.setup_of(game, arguments.setup_options(size, line, rule))
-        vars(self)["_match"] = arguments.played(Match.of(setup), moves)
+        self._hold(arguments.played(Match.of(setup), moves))
 
     @classmethod
     def _of(cls, match: Match) -> Self:
         board = object.__new__(cls)
-        vars(board)["_match"] = match
+        board._hold(match)
         return board
+
+    def _hold(self, match: Match) -> None:
+        layout = layout_of(match.setup)
+        moves = tuple([layout.names[cell] for cell in match.moves])
+        vars(self).update(_now=layout.standing(match.position), _moves=moves, _earlier=match)
+
+    @property
+    def _match(self) -> Match:
+        match = self._earlier
+        if since := self._moves[len(match.moves) :]:
+            cell_of = self._now.layout.cell_of
+            match = vars(self)["_earlier"] = match.after(cell_of[name] for name in since)
+        return match
 
     @property
     def game(self) -> str:
         """The game's name."""
-        return str(self._match.setup.game)
+        return str(self._earlier.setup.game)
 
     @property
     def size(self) -> tuple[int, int]:
         """The width and the height."""
-        return self._match.grid.width, self._match.grid.height
+        return self._earlier.grid.width, self._earlier.grid.height
 
     @property
     def line(self) -> int:
         """How many in a row win."""
-        return self._match.setup.line
+        return self._earlier.setup.line
 
     @property
     def rule(self) -> str:
         """The rule in force. It is "freestyle" in a game that has no choice of rule."""
-        return self._match.setup.rule.value
+        return self._earlier.setup.rule.value
 
     @property
     def turn(self) -> Side:
         """The side to move. Once the game is over, the side that would have moved next."""
-        return SIDE_OF_MARK[self._match.position.to_move]
+        return self._now.turn
 
     @property
     def result(self) -> Result | None:
         """The winner, or "draw". None while the game goes on."""
-        position = self._match.position
-        return result_for(position.winner) if position.over else None
+        return self._now.result
 
-    @cached_property
+    @property
     def moves(self) -> tuple[str, ...]:
         """The cells played, in order."""
-        return tuple(move_names(self._match))
+        return self._moves
 
-    @cached_property
+    @property
     def legal(self) -> tuple[str, ...]:
         """The cells that may be played now, in reading order. Empty once the game is over."""
-        return tuple(map(self._match.grid.name, self._match.legal()))
+        return self._now.legal or self._now.find_legal()
 
     @property
     def cells(self) -> tuple[str, ...]:
         """Every cell, in reading order: from the top left, row by row."""
-        return tuple(map(self._match.grid.name, range(self._match.grid.size)))
+        return self._now.layout.names
+
+    @property
+    def lines(self) -> tuple[tuple[str, ...], ...]:
+        """Every run of cells that would make a line. In ultimate, those of the small boards."""
+        return self._now.layout.lines
 
     @property
     def key(self) -> Hashable:
         """Equal for boards in the same position, whatever order of moves led there."""
-        return self._match.setup, self._match.position.cells, self.turn, self.legal
+        return self._now.key or self._now.find_key()
 
     def __getitem__(self, cell: str) -> Side | None:
         """The side that holds a cell, or None if it is empty."""
-        index, grid = arguments.find_cell(self._match, cell), self._match.grid
+        now = self._now
+        try:
+            return SIDE_OF_MARK.get(now.cells[now.layout.cell_of[cell]])
+        except (KeyError, TypeError):
+            pass  # It may be spelt another way, such as "B2".
+        index, grid = arguments.find_cell(self._earlier, cell), self._earlier.grid
         if index is None:
             corner = grid.name(grid.width - 1)
             raise CellError(f"“{excerpt(cell)}” is not a cell from a1 to {corner}.")
-        return SIDE_OF_MARK.get(self._match.position.cells[index])
+        return SIDE_OF_MARK.get(now.cells[index])
 
     def play(self, move: str | Iterable[str]) -> Self:
         """The board after a move, or after several. `IllegalMove` says why one cannot be played."""
+        # One legal cell is what a search plays, so it takes the shortest way.
+        now = self._now
+        if type(move) is str and (onward := now.onward.get(move) or now.find_onward(move)):
+            board = object.__new__(type(self))
+            fields = board.__dict__
+            fields["_now"] = onward
+            fields["_moves"] = self._moves + (move,)  # noqa: RUF005 - quicker than unpacking
+            fields["_earlier"] = self._earlier
+            return board
         after = arguments.played(self._match, move)
         if isinstance(move, str) and after is self._match:
             raise IllegalMove(f"“{excerpt(move)}” names no cell.")
@@ -122,7 +156,7 @@ class Board:
 
     def undo(self, count: int = 1) -> Self:
         """The board as it stood that many moves ago."""
-        count, played = arguments.whole_number("count", count), len(self._match.moves)
+        count, played = arguments.whole_number("count", count), len(self._moves)
         if not 0 <= count <= played:
             raise OptionError(f"Cannot undo {count} of the {played} moves played.")
         return self._of(self._match.rewound(played - count))
@@ -170,10 +204,10 @@ class Board:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
-        return (self._match.setup, self._match.moves) == (other._match.setup, other._match.moves)
+        return (self._earlier.setup, self._moves) == (other._earlier.setup, other._moves)
 
     def __hash__(self) -> int:
-        return hash((self._match.setup, self._match.moves))
+        return hash((self._earlier.setup, self._moves))
 
     def __reduce__(self) -> tuple[Callable[..., Self], tuple[str]]:
         """By its public arguments, so that a pickle outlives the way a board is kept."""
@@ -181,5 +215,5 @@ class Board:
         return partial(create, **self._options()), (self.game,)
 
     def _options(self) -> dict[str, int | str]:
-        texts = self._match.setup.options() | {"moves": " ".join(self.moves)}
+        texts = self._earlier.setup.options() | {"moves": " ".join(self.moves)}
         return {name: int(text) if text.isdigit() else text for name, text in texts.items() if text}
