@@ -1,0 +1,1 @@
+"""Bots to read, play and change. Each file stands alone."""

@@ -1,0 +1,1 @@
+"""Where each exercise begins. Each can be played as it is."""
