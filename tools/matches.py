@@ -1,40 +1,16 @@
-"""What every match needs: players, a game loop, and a score with its interval."""
+"""What every match needs: players and a game loop."""
 
 from collections.abc import Callable, Iterable
-from math import sqrt
-from typing import NamedTuple
 
 from game.chance import Chance
 from game.match import Match
 from game.notation import move_names
 from game.position import Side
+from game.score import Score as Score
 from game.search import opponent
 from game.search.findings import Level, finish
 
 Mover = Callable[[Match], int]
-Z_95 = 1.96
-
-
-class Score(NamedTuple):
-    won: int
-    drawn: int
-    lost: int
-
-    @property
-    def share(self) -> float:
-        return (self.won + self.drawn / 2) / sum(self)
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%. Draws make it a little wider than it need be."""
-        games, share = sum(self), self.share
-        middle = share + Z_95**2 / (2 * games)
-        spread = Z_95 * sqrt(share * (1 - share) / games + Z_95**2 / (4 * games**2))
-        return (middle - spread) / (1 + Z_95**2 / games), (middle + spread) / (1 + Z_95**2 / games)
-
-    def __str__(self) -> str:
-        low, high = self.interval
-        return f"+{self.won} ={self.drawn} -{self.lost}: {self.share:.0%} ({low:.0%} to {high:.0%})"
 
 
 def move_at(level: Level, chance: Chance, match: Match) -> int:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.bots.asking import (
+    CALL_DEPTH,
     LOADING_MS,
+    MEMORY_MB,
     OUTPUT_CHARACTERS,
     Answer,
     Bot,
@@ -19,6 +21,12 @@ GRACE_MS = 1500
 """A runner stops a slow bot itself, and says on which line. This is for one that will not stop."""
 LEVEL_GRACE_MS = 30_000
 """A level always looks one move ahead, whatever the limit."""
+LIMITS = {
+    Fault.LOADING: LOADING_MS,
+    Fault.MEMORY: MEMORY_MB,
+    Fault.RECURSION: CALL_DEPTH,
+    Fault.OUTPUT: OUTPUT_CHARACTERS,
+}
 
 
 class Call(NamedTuple):
@@ -28,16 +36,32 @@ class Call(NamedTuple):
 
 
 class Caller:
-    """A file is run once, so a bot keeps its variables from move to move until it is at fault."""
+    """A file is run once, so a bot keeps its variables from move to move until it fails."""
 
     def __init__(self, seats: Sequence[Contestant], ms: float) -> None:
-        self._seats, self._ms = seats, ms
+        self.ms = ms
+        self._seats = seats
         self._loaded: set[int] = set()
         self._asked = 0
+        self._only_loading = False
+
+    def loading(self, question: Question) -> Call | None:
+        """The call that runs a bot's file and asks nothing, unless that is done already.
+
+        `call` would run the file too, but must then allow a stuck move the time to load as well.
+        """
+        seat = self._seats[question.seat]
+        if not isinstance(seat, Bot) or question.seat in self._loaded:
+            return None
+        self._asked, self._only_loading = question.seat, True
+        self._loaded.add(question.seat)
+        request = {"seat": question.seat, "bot": seat, "seed": question.seed}
+        return Call(json.dumps(request), LOADING_MS + GRACE_MS)
 
     def call(self, question: Question) -> Call:
         match, self._asked, function, seed = question
-        seat, patience_ms = self._seats[self._asked], self._ms + GRACE_MS
+        self._only_loading = False
+        seat, patience_ms = self._seats[self._asked], self.ms + GRACE_MS
         request: dict[str, object] = {
             "seat": self._asked,
             "game": match.setup.game,
@@ -45,10 +69,10 @@ class Caller:
             "moves": match.moves,
             "function": function,
             "seed": seed,
-            "ms": self._ms,
+            "ms": self.ms,
         }
         if not isinstance(seat, Bot):
-            request["level"], patience_ms = seat, self._ms + LEVEL_GRACE_MS
+            request["level"], patience_ms = seat, self.ms + LEVEL_GRACE_MS
         elif self._asked not in self._loaded:
             request["bot"], patience_ms = seat, patience_ms + LOADING_MS
             self._loaded.add(self._asked)
@@ -67,7 +91,10 @@ class Caller:
     def gave_up(self, fault: Fault) -> Answer:
         """The runner is gone, and every bot's variables with it."""
         self._loaded.clear()
-        return Answer(trouble=Trouble(fault, f"{self._ms:,g}" if fault is Fault.TIME else ""))
+        if fault is Fault.TIME and self._only_loading:
+            fault = Fault.LOADING
+        limit = self.ms if fault is Fault.TIME else LIMITS.get(fault)
+        return Answer(trouble=Trouble(fault, "" if limit is None else f"{limit:,g}"))
 
 
 def _read_answer(reply: str) -> Answer:

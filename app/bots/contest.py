@@ -1,41 +1,18 @@
 """A match between two contestants, who take turns to start."""
 
 from collections.abc import Sequence
-from math import sqrt
 from typing import NamedTuple
 
 from app.bots.asking import Interview, Question, Trouble, move_from
 from game.chance import MODULUS, Chance
 from game.match import Match
+from game.score import Score as Score
 from game.side import Side
 
 MOST_GAMES = 10_000
-Z_95 = 1.96
+MOST_RANDOM_MOVES = 20
 OPENING_REACH = 2
 """Random opening moves keep this near the centre."""
-
-
-class Score(NamedTuple):
-    won: int
-    drawn: int
-    lost: int
-
-    @property
-    def share(self) -> float:
-        return (self.won + self.drawn / 2) / sum(self)
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%. Draws make it a little wider than it need be."""
-        games, share = sum(self), self.share
-        middle = share + Z_95**2 / (2 * games)
-        spread = Z_95 * sqrt(share * (1 - share) / games + Z_95**2 / (4 * games**2))
-        scale = 1 + Z_95**2 / games
-        return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
-
-    def __str__(self) -> str:
-        low, high = self.interval
-        return f"+{self.won} ={self.drawn} -{self.lost}: {self.share:.0%} ({low:.0%} to {high:.0%})"
 
 
 class Played(NamedTuple):
@@ -57,7 +34,7 @@ class Played(NamedTuple):
 
 
 def score_of(games: Sequence[Played]) -> Score:
-    return Score(*map([game.result for game in games].count, Score._fields))
+    return Score.of(game.result for game in games)
 
 
 def different_games(games: Sequence[Played]) -> int:

@@ -1,13 +1,23 @@
 """Calls a bot's code, and turns whatever goes wrong into a reason."""
 
 import io
+import os
 import reprlib
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    contextmanager,
+    redirect_stderr,
+    redirect_stdout,
+)
+from contextvars import ContextVar
+from functools import lru_cache
 from numbers import Integral, Real
 from time import perf_counter
 from traceback import StackSummary, TracebackException
+from typing import Any, TextIO
 
 from app.bots.asking import CALL_DEPTH, MEMORY_MB, OUTPUT_CHARACTERS, Answer, Fault, Trouble
 
@@ -17,6 +27,8 @@ Alarm = Callable[[float], AbstractContextManager[object]]
 FRAMES_SHOWN = 12
 LONGEST_MESSAGE = 300
 LONGEST_NUMBER = 10**100
+SPARE_BYTES = 2 << 20
+"""Held while a bot runs, so that there is room to report one that has used up the rest."""
 
 
 class TooMuchOutput(BaseException):
@@ -34,32 +46,84 @@ class Printed(io.StringIO):
             raise TooMuchOutput
         return len(text)
 
+
+_printed: ContextVar[Printed] = ContextVar("printed")
+
+
+class Diverted:
+    """Stands in for a standard stream, and writes to the move that its thread is making, if any.
+
+    So a bot may keep it from one move to the next, as `logging` does.
+    """
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        return _printed.get(self._stream).write(text)
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.write(line)
+
+    def flush(self) -> None:
+        _printed.get(self._stream).flush()
+
     def close(self) -> None:
-        """What was printed is still to be read."""
+        """The stream is not the bot's to close."""
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._stream, name)
+
+
+# Kept alive, because another thread may be in the middle of a `print` to one.
+_diverted: Callable[[TextIO], Any] = lru_cache(8)(Diverted)
+
+
+@contextmanager
+def _printing_to(printed: Printed) -> Iterator[None]:
+    with ExitStack() as stack:
+        stack.callback(_printed.reset, _printed.set(printed))
+        for stream, redirect in (sys.stdout, redirect_stdout), (sys.stderr, redirect_stderr):
+            if not isinstance(stream, Diverted):
+                stack.enter_context(redirect(_diverted(stream)))
+        yield
 
 
 def attempt(call: Callable[[], object], file: str, ms: float, alarm: Alarm) -> Answer:
-    """Only lines of `file` appear in a traceback. A person's Ctrl+C is passed on."""
+    """Never raises. A traceback shows only lines of `file`, and of the files beside it."""
     printed, answer, error = Printed(), Answer(), None
     depth, started = sys.getrecursionlimit(), perf_counter()
     try:
-        with redirect_stdout(printed), redirect_stderr(printed), alarm(ms):
-            value = call()
+        with _printing_to(printed), alarm(ms):
+            value = _with_memory_to_spare(call)
             answer = Answer(_plain(value), reprlib.repr(value))
     except BaseException as raised:
         error = raised
     finally:
         sys.setrecursionlimit(depth)
     took_ms = 1000 * (perf_counter() - started)
-    if isinstance(error, KeyboardInterrupt) and took_ms < ms:
-        raise error
-    trouble = _trouble(error, file) if error else None
+    trouble = None if error is None else _trouble(error, file)
     if printed.overflowed or took_ms >= ms:
         # Even if the bot caught what was raised to stop it.
         fault, limit = (Fault.OUTPUT, OUTPUT_CHARACTERS) if printed.overflowed else (Fault.TIME, ms)
-        if not trouble or trouble.fault is Fault.ERROR:
-            trouble = (trouble or Trouble(fault))._replace(fault=fault, detail=f"{limit:,g}")
+        trouble = over_limit(fault, limit, trouble)
     return answer._replace(output=printed.getvalue(), ms=took_ms, trouble=trouble)
+
+
+def over_limit(fault: Fault, limit: float, trouble: Trouble | None) -> Trouble:
+    """Using up memory or calls takes time too, and is then the better reason."""
+    if trouble and trouble.fault in (Fault.MEMORY, Fault.RECURSION):
+        return trouble
+    return (trouble or Trouble(fault))._replace(fault=fault, detail=f"{limit:,g}")
+
+
+def _with_memory_to_spare(call: Callable[[], object]) -> object:
+    spare = bytes(SPARE_BYTES)
+    try:
+        return call()
+    finally:
+        del spare
 
 
 def _plain(value: object) -> str | float | None:
@@ -71,26 +135,31 @@ def _plain(value: object) -> str | float | None:
 
 
 def _trouble(error: BaseException, file: str) -> Trouble:
-    trace = error.__traceback__
-    while trace and isinstance(error, MemoryError):
-        # A report needs memory too, and the bot's is held by these frames and its globals.
-        if trace.tb_frame.f_code.co_filename == file:
-            trace.tb_frame.clear()
-        trace = trace.tb_next
-    report = TracebackException.from_exception(error, lookup_lines=False)
-    frames = [frame for frame in report.stack if frame.filename == file]
-    lines = StackSummary.from_list(frames[-FRAMES_SHOWN:]).format()
-    line = frames[-1].lineno if frames else None
+    report = TracebackException.from_exception(error, limit=-CALL_DEPTH, lookup_lines=False)
+    traceback, line = _own_lines(report.stack, file)
     if isinstance(error, SyntaxError) and error.filename == file:
         line = error.lineno
-    lines = ["Traceback (most recent call last):\n", *lines] if lines else []
     if isinstance(error, KeyboardInterrupt | TooMuchOutput):
-        return Trouble(Fault.ERROR, "", "".join(lines), line)
+        # As a rule it was raised to stop the bot, and the reason will name the limit instead.
+        return Trouble(Fault.ERROR, type(error).__name__, traceback, line)
     said = [one[:LONGEST_MESSAGE].rstrip("\n") + "\n" for one in report.format_exception_only()]
-    message = next(one for one in said if not one.startswith(" ")).partition("\n")[0]
-    fault, detail = Fault.ERROR, message
+    message = next((one for one in said if not one.startswith(" ")), said[-1])
+    fault, detail = Fault.ERROR, message.partition("\n")[0].rstrip(". ")
     if isinstance(error, MemoryError):
         fault, detail = Fault.MEMORY, str(MEMORY_MB)
     elif isinstance(error, RecursionError):
-        fault, detail = Fault.RECURSION, f"{CALL_DEPTH:,}"
-    return Trouble(fault, detail, "".join(lines + said), line)
+        fault, detail = Fault.RECURSION, f"{sys.getrecursionlimit():,}"
+    return Trouble(fault, detail, traceback + "".join(said), line)
+
+
+def _own_lines(stack: StackSummary, file: str) -> tuple[str, int | None]:
+    """As a traceback lists them, and the number of the innermost in `file`."""
+    folder = os.path.split(os.path.realpath(file))[0]
+    frames = [
+        frame
+        for frame in stack
+        if frame.filename == file or os.path.split(frame.filename)[0] == folder
+    ]
+    lines = StackSummary.from_list(frames).format()[-FRAMES_SHOWN:]
+    line = next((frame.lineno for frame in reversed(frames) if frame.filename == file), None)
+    return "".join(["Traceback (most recent call last):\n", *lines]) if lines else "", line

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable
 from time import perf_counter
 from types import ModuleType
-from typing import Self
+from typing import Any, Self
 
 from app.bots.asking import CALL_DEPTH, LOADING_MS, Answer, Bot, Fault, Trouble
 from game.chance import Chance
@@ -50,26 +50,29 @@ class Runner:
 
     def reply(self, request: str) -> str:
         asked = json.loads(request)
-        match = self._replayed(asked["game"], asked["options"], tuple(asked["moves"]))
         if "level" in asked:
-            return json.dumps(
-                level_answer(Level(asked["level"]), match, asked["seed"], asked["ms"])
-            )
-        seat, loading = asked["seat"], Answer()
+            level, match = Level(asked["level"]), self._replayed(asked)
+            return json.dumps(level_answer(level, match, asked["seed"], asked["ms"]))
+        seat, answer = asked["seat"], Answer()
         # `input()` finds nothing to read.
         sys.stdin = io.StringIO()
         if "bot" in asked:
-            loading = self._load(seat, Bot(*asked["bot"]), asked["seed"])
-        answer = loading
-        if not loading.trouble:
-            answer = self._ask(seat, asked["function"], match, asked["ms"])
-            answer = answer._replace(output=loading.output + answer.output)
+            answer = self._load(seat, Bot(*asked["bot"]), asked["seed"])
+        if "function" in asked and not answer.trouble:
+            moved = self._ask(seat, asked["function"], self._replayed(asked), asked["ms"])
+            answer = moved._replace(output=answer.output + moved.output)
         if answer.trouble:
             self._unload(seat)
         return json.dumps(answer)
 
-    def _replayed(self, game: str, options: dict[str, str], moves: tuple[int, ...]) -> Match:
-        setup, known = Setup.of(game).with_options(options), self._match
+    def close(self) -> None:
+        """Lets go of the bots' variables, which writes out any file that one has open."""
+        for seat in self._bots:
+            self._unload(seat)
+
+    def _replayed(self, asked: dict[str, Any]) -> Match:
+        setup = Setup.of(asked["game"]).with_options(asked["options"])
+        known, moves = self._match, tuple(asked["moves"])
         if known.setup != setup or known.moves != moves[: len(known.moves)]:
             known = Match.of(setup)
         self._match = known.after(moves[len(known.moves) :])
