@@ -5,7 +5,8 @@
 >>> board.best_move()
 'c1'
 
-Cells are names such as "h8", and the sides are "first" and "second". Start with `Board` and `read`.
+Cells are names such as "h8", and the sides are "first" and "second". Start with `Board`, `read`
+and `play_match`.
 """
 
 from importlib import import_module
@@ -20,18 +21,22 @@ __all__ = [
     "CellError",
     "Error",
     "FileError",
+    "Forfeit",
     "Game",
     "GameOverError",
     "IllegalMove",
+    "MatchGame",
+    "MatchResult",
     "Node",
     "OptionError",
     "RankedMove",
     "Result",
     "Side",
+    "play_match",
     "read",
 ]
 
-_MODULES = ("errors", "names", "analysis", "board", "games", "files")
+_MODULES = ("errors", "names", "analysis", "board", "games", "files", "results", "matches")
 
 TYPE_CHECKING = False  # as in `typing`, which is slow to import
 if TYPE_CHECKING:
@@ -40,7 +45,9 @@ if TYPE_CHECKING:
     from inarow.errors import CellError, Error, FileError, GameOverError, IllegalMove, OptionError
     from inarow.files import read
     from inarow.games import Game, Node
+    from inarow.matches import play_match
     from inarow.names import Result, Side
+    from inarow.results import Forfeit, MatchGame, MatchResult
 else:
 
     def __getattr__(name: str) -> object:

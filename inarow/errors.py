@@ -27,7 +27,7 @@ class GameOverError(Error):
 
 
 class FileError(Error):
-    """A file is not a game record that can be read."""
+    """A file is not a game record that can be read, or is too long to be a bot."""
 
 
 def in_english(error: InputError) -> str:

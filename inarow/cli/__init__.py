@@ -9,10 +9,10 @@ from typing import NoReturn
 from game.errors import InputError
 from inarow import __version__
 from inarow.checkout import checks
-from inarow.cli import analyse, export, gomocup, site
+from inarow.cli import analyse, export, gomocup, match, site
 from inarow.console import CommandError, report
 from inarow.errors import Error, in_english
-from inarow.paths import INSTALLED
+from inarow.paths import INSTALLED, PROGRAM
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="inarow" if INSTALLED else "python build.py", description="In a Row")
+    parser = _Parser(prog=PROGRAM, description="In a Row")
     parser.add_argument("--version", action="version", version=f"inarow {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -64,9 +64,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     export.add_arguments(commands.add_parser("export", help="write one board as one HTML file"))
     analyse.add_arguments(commands.add_parser("analyse", help="judge a position"))
-
-    command = commands.add_parser("gomocup", help="play Gomoku over the Gomocup protocol")
-    command.set_defaults(run=lambda _: gomocup.run())
+    match.add_arguments(commands.add_parser("match", help="play a bot against a level or a bot"))
+    gomocup.add_arguments(
+        commands.add_parser("gomocup", help="play Gomoku over the Gomocup protocol")
+    )
 
     if not INSTALLED:
         commands.add_parser("test", help="run lint, types and tests; further words go to pytest")

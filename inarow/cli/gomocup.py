@@ -1,9 +1,11 @@
 """`gomocup`: the Gomoku engine as a brain for Piskvork and other Gomocup managers."""
 
+import argparse
 import gc
 import io
 import re
 import sys
+from math import inf
 from time import perf_counter, time_ns
 
 from game.chance import Chance
@@ -15,7 +17,7 @@ from game.rules.gomoku import Rule
 from game.search import opponent
 from game.search.findings import Search
 from game.search.lines import player  # noqa: F401 - imported now, so that no turn pays for it
-from game.setup import DEFAULT_SETUPS, SIDE_LENGTHS, Game
+from game.setup import DEFAULT_SETUPS, SIDE_LENGTHS, Game, Setup
 from inarow import __version__
 from inarow.thinking import think_until
 
@@ -38,6 +40,7 @@ class Brain:
 
     def __init__(self, seed: int) -> None:
         self.ended = False
+        self._about = ABOUT
         self._chance = Chance(seed)
         self._grid: Grid | None = None
         self._stones: dict[int, int] = {}
@@ -83,7 +86,7 @@ class Brain:
                 self._note(*argument.lower().partition(" ")[::2])
                 return None
             case "ABOUT":
-                return ABOUT
+                return self._about
         return f"UNKNOWN command {excerpt(command)}"
 
     def _start(self, size: str) -> str:
@@ -136,6 +139,11 @@ class Brain:
         return grid.cell(int(parts[1]), int(parts[2]))
 
     def _move(self) -> str:
+        cell = self._choose()
+        self._stones[cell] = OWN
+        return "{},{}".format(*self._board().place(cell))
+
+    def _choose(self) -> int:
         match = self._position()
         if not match.legal():
             raise ProtocolError("there is no legal move")
@@ -146,36 +154,58 @@ class Brain:
         gc.disable()
         try:
             deadline = self._asked_at + self._thinking_ms() / 1000
-            cell = think_until(self._last_search, deadline, stop_if_forced=True).best
+            return think_until(self._last_search, deadline, stop_if_forced=True).best
         finally:
             gc.enable()
-        self._stones[cell] = OWN
-        return "{},{}".format(*match.grid.place(cell))
+
+    def _setup(self) -> Setup:
+        rule = RULES[self._info["rule"]]
+        return DEFAULT_SETUPS[Game.GOMOKU]._replace(grid=self._board(), rule=rule)
 
     def _position(self) -> Match:
         """Stones come in any order, so this is a position without a history."""
         grid, own = self._board(), Side.after(len(self._stones))
         marks = {OWN: own.value, OTHER: own.other.value}
         cells = "".join(marks.get(self._stones.get(cell, 0), EMPTY) for cell in range(grid.size))
-        setup = DEFAULT_SETUPS[Game.GOMOKU]._replace(grid=grid, rule=RULES[self._info["rule"]])
-        return Match(setup, (), (Position(cells),))
+        return Match(self._setup(), (), (Position(cells),))
+
+    def _time_left_ms(self) -> float:
+        return inf if self._info.get("timeout_match") == 0 else self._info.get("time_left", inf)
 
     def _thinking_ms(self) -> float:
-        allowed: float = self._info["timeout_turn"]
-        if "time_left" in self._info and self._info.get("timeout_match") != 0:
-            allowed = min(allowed, self._info["time_left"] / MOVES_TO_SAVE_TIME_FOR)
+        allowed = min(self._info["timeout_turn"], self._time_left_ms() / MOVES_TO_SAVE_TIME_FOR)
         return allowed * (1 - MARGIN_SHARE) - MARGIN_MS
 
 
-def run() -> None:
+def add_arguments(command: argparse.ArgumentParser) -> None:
+    bot = command.add_mutually_exclusive_group()
+    bot.add_argument("file", nargs="?", metavar="BOT.py", help="plays instead of the engine")
+    bot.add_argument("--bot", metavar="BOT.py", help="the same")
+    command.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    file = arguments.file if arguments.bot is None else arguments.bot
+    if file is None:
+        converse(Brain(seed=time_ns()))
+    else:
+        from inarow.cli import gomocup_bot
+
+        gomocup_bot.run(file)
+
+
+def say(line: str) -> None:
+    print(line, end="\r\n", flush=True)
+
+
+def converse(brain: Brain) -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(
                 encoding="utf-8", errors="replace", newline="" if stream is sys.stdout else None
             )
-    brain = Brain(seed=time_ns())
     for line in sys.stdin:
         if reply := brain.answer(line):
-            print(reply, end="\r\n", flush=True)
+            say(reply)
         if brain.ended:
             return
