@@ -9,6 +9,7 @@ from inarow import Board
 
 SECONDS = 0.5  # to think about each move
 WIDTH = 9  # the most moves to try in one position
+DEEPEST = 9  # the most moves to look ahead
 WIN = 10**9  # more than any guess
 
 # A score is for the side to move, so yours is minus mine. That
@@ -17,11 +18,14 @@ WIN = 10**9  # more than any guess
 
 def choose(board: Board) -> str:
     deadline = perf_counter() + SECONDS
+    width, height = board.size
+    if not board.moves:
+        return board.cells[height // 2 * width + width // 2]  # centre
     moves = promising(board)
     best = moves[0]
     try:
         # Look 1 move ahead, then 2, then 3, until time runs out.
-        for depth in range(board.size[0] * board.size[1]):
+        for depth in range(DEEPEST):
             alpha = -inf
             for cell in moves:
                 after = board.play(cell)
@@ -29,8 +33,8 @@ def choose(board: Board) -> str:
                 if score > alpha:
                     alpha, leader = score, cell
             best = leader
-            if abs(alpha) >= WIN or depth > 8:
-                break  # The end is in sight, or this is deep enough.
+            if abs(alpha) >= WIN:
+                break  # The end is in sight.
     except TimeoutError:
         pass  # Keep the move from the last search that finished.
     return best

@@ -1,11 +1,10 @@
 """Monte Carlo tree search: it learns from games played at random.
 
-It needs no idea of a good position, which suits ultimate. In
-Gomoku, random games are long and say little, so it is weak there.
+It needs no idea of a good position, which suits ultimate. On a big
+open board random games say little, so there it keeps to a few cells.
 """
 
 import random
-from itertools import pairwise
 from math import log, sqrt
 from time import perf_counter
 
@@ -13,6 +12,7 @@ from inarow import Board
 
 SECONDS = 0.5  # to think about each move
 EXPLORATION = 1.0  # higher tries more moves, lower trusts the best
+AREA = 12  # about how many cells to search on a big board
 
 
 class Node:
@@ -80,12 +80,20 @@ def moves_in(board: Board, area: set[str]) -> list[str]:
 
 
 def area_to_search(board: Board) -> set[str]:
-    """On a big open board, only the cells next to a mark."""
-    if board.game == "ultimate" or len(board.legal) <= 25:
+    """On a big open board, a few cells in the fullest lines."""
+    legal = set(board.legal)
+    if board.game == "ultimate" or len(legal) <= AREA:
         return set(board.cells)
+    if not board.moves:
+        width, height = board.size
+        return {board.cells[height // 2 * width + width // 2]}
+
+    def lead(line: tuple[str, ...]) -> int:
+        marks = [board[cell] for cell in line]
+        return abs(marks.count("first") - marks.count("second"))
+
     area: set[str] = set()
-    for line in board.lines:
-        for one, other in pairwise(line):
-            if board[one] or board[other]:
-                area.update((one, other))
-    return area if moves_in(board, area) else set(board.cells)
+    for line in sorted(board.lines, key=lead, reverse=True):
+        if len(area) < AREA:
+            area.update(legal.intersection(line))
+    return area
