@@ -167,3 +167,69 @@ def test_pictures_show_the_moves_and_share_no_ids():
         course = [board.undo(count).svg() for count in range(len(board.moves) + 1)]
         assert len({re.sub(r"inarow-\w+", "", text) for text in course}) == len(course)
     assert len(ids) == len(set(ids)) >= len(SAMPLES)
+
+
+@pytest.mark.parametrize(
+    "start", [*SAMPLES, Board("gomoku", size=9, rule="renju"), RENJU], ids=repr
+)
+def test_the_short_way_through_play_agrees_with_the_rules(start):
+    chance, board, match = random.Random(1), start, start._match
+    while True:
+        grid, position = match.grid, match.position
+        assert board.legal == tuple(map(grid.name, match.legal()))
+        assert (board.turn, board.result) == (position.to_move.order, position.result)
+        marks = [{"X": "first", "O": "second"}.get(mark) for mark in position.cells]
+        assert [board[cell] for cell in board.cells] == marks
+        refused = [cell for cell in board.cells if cell not in board.legal]
+        free = [cell for cell in refused if board[cell] is None]
+        for cell in refused[:1] + free[:2]:
+            with pytest.raises(inarow.IllegalMove):
+                board.play(cell)
+        if board.result:
+            break
+        move = chance.choice(board.legal)
+        board, match = board.play(move), match.play(grid.find(move))
+    twin = start.play(list(board.moves[len(start.moves) :]))
+    assert (board, hash(board), board.key, board._match) == (twin, hash(twin), twin.key, match)
+
+
+def test_a_key_tells_apart_games_and_options():
+    boards = [Board(size=size, line=line) for size in ("4x5", "5x4", 9) for line in (3, 5)]
+    boards += [Board("gomoku", size=9, rule=rule) for rule in ("freestyle", "standard", "renju")]
+    assert len({board.key for board in (*boards, Board("ultimate"))}) == len(boards) + 1
+
+
+def test_playing_keeps_a_subclass():
+    class Mine(Board):
+        pass
+
+    assert {type(Mine().play(move)) for move in ("b2", "B2", ["b2"])} == {Mine}
+
+
+@pytest.mark.parametrize(
+    ("board", "count"),
+    [
+        (Board(), 8),
+        (Board(size="7x6", line=4), 69),
+        (Board(size="10x3", line=6), 15),
+        (Board("gomoku", size=15), 572),
+    ],
+    ids=repr,
+)
+def test_each_line_wins(board, count):
+    assert len(set(board.lines)) == len(board.lines) == count
+    for line in board.lines:
+        # Too few to make a line of their own.
+        others = [cell for cell in board.cells if cell not in line][: board.line - 1]
+        moves = [cell for pair in zip(line, others, strict=False) for cell in pair]
+        assert board.play([*moves, line[-1]]).result == "first"
+
+
+def test_the_lines_of_ultimate_are_those_of_its_small_boards():
+    shifted = {
+        tuple(f"{chr(ord(cell[0]) + right)}{int(cell[1]) + up}" for cell in line)
+        for line in Board().lines
+        for right in (0, 3, 6)
+        for up in (0, 3, 6)
+    }
+    assert sorted(Board("ultimate").lines) == sorted(shifted)
