@@ -37,6 +37,8 @@ class Fault(StrEnum):
     RECURSION = "recursion"
     OUTPUT = "output"
     ERROR = "error"
+    EXIT = "exit"
+    INPUT = "input"
     CRASH = "crash"
     """The whole interpreter stopped."""
     NO_FUNCTION = "no-function"
@@ -78,6 +80,8 @@ class Answer(NamedTuple):
     plays: int = 0
     """How many times it called `play`."""
     trouble: Trouble | None = None
+    line: int | None = None
+    """The one that it returned from."""
 
 
 Outcome = TypeVar("Outcome")
@@ -89,11 +93,12 @@ def move_from(answer: Answer, match: Match) -> int | Trouble:
     if answer.trouble:
         return answer.trouble
     if answer.shown == "None":
-        return Trouble(Fault.NO_MOVE)
+        return Trouble(Fault.NO_MOVE, line=answer.line)
     cell = match.grid.find(answer.value.strip()) if isinstance(answer.value, str) else None
     if cell is None:
-        return Trouble(Fault.NOT_A_CELL, excerpt(answer.shown))
+        return Trouble(Fault.NOT_A_CELL, excerpt(answer.shown), line=answer.line)
     if refusal := match.refusal(cell):
         why = Phrase(f"refusal.{refusal}")
-        return Trouble(Fault.ILLEGAL, Phrase("bot.refused", cell=match.grid.name(cell), reason=why))
+        refused = Phrase("bot.refused", cell=match.grid.name(cell), reason=why)
+        return Trouble(Fault.ILLEGAL, refused, line=answer.line)
     return cell

@@ -101,10 +101,11 @@ def _read_answer(reply: str) -> Answer:
     def text(part: object) -> str:
         return str(part)[:OUTPUT_CHARACTERS].encode(errors="replace").decode()
 
-    value, shown, output, ms, plays, trouble = json.loads(reply)
+    value, shown, output, ms, plays, trouble, returned_at = json.loads(reply)
     if trouble:
         fault, detail, traceback, line = trouble
         trouble = Trouble(Fault(fault), text(detail), text(traceback), int(line) if line else None)
     value = text(value) if isinstance(value, str) else value
     plain = value if isinstance(value, str | int | float) else None
-    return Answer(plain, text(shown), text(output), float(ms), int(plays), trouble or None)
+    line = int(returned_at) if returned_at else None
+    return Answer(plain, text(shown), text(output), float(ms), int(plays), trouble or None, line)

@@ -13,7 +13,10 @@ CHARSETS = ("utf_16", "utf_16_be", "utf_16_le", *LEGACY_CHARSETS)
 
 # Files that name the charset on the left often use letters from its superset on the right.
 _SUPERSETS = {"euc_kr": "cp949", "shift_jis": "cp932", "gb2312": "gb18030", "gbk": "gb18030"}
-_DECLARED = re.compile(rb"\bCA\s*\[\s*([\w .:-]{1,40}?)\s*\]")
+_DECLARED = re.compile(
+    rb"\bCA\s*\[\s*([\w .:-]{1,40}?)\s*\]"  # in SGF
+    rb"|\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([\w.-]+)"  # in Python's first two lines
+)
 
 
 def decode(data: bytes) -> str:
@@ -32,7 +35,7 @@ def decode(data: bytes) -> str:
 
 def _declared_charset(data: bytes) -> str:
     declared = _DECLARED.search(data)
-    name = normalize_encoding(declared[1].decode().lower()) if declared else ""
+    name = normalize_encoding((declared[1] or declared[2]).decode().lower()) if declared else ""
     name = aliases.aliases.get(name, name)
     name = _SUPERSETS.get(name, name)
     return name if name in LEGACY_CHARSETS else "cp1252"

@@ -9,7 +9,7 @@ import threading
 import time
 from pathlib import Path
 from queue import SimpleQueue
-from typing import BinaryIO
+from typing import IO, NoReturn
 
 # Now, or in a checkout a `scenes.py` beside the bot would be taken for ours.
 import scenes as _scenes  # noqa: F401
@@ -22,9 +22,14 @@ END_OF_OUTPUT = b"\0end of this move's output\n"
 LAST_WORDS_S = 1
 """How long the process outlasts its parent's interest in it."""
 
+_exit = os._exit
+
 
 def serve(folder: str) -> None:
-    """Answers each line of standard input: the milliseconds allowed, a space, and a request."""
+    """Answers each line of standard input: the milliseconds allowed, a space, and a request.
+
+    If it cannot, its last lines are a stack as `faulthandler` writes one.
+    """
     requests: SimpleQueue[bytes] = SimpleQueue()
     nowhere = os.open(os.devnull, os.O_RDWR)
     # The pipes move out of the bot's way. What it writes to descriptor 1 joins what it writes to 2.
@@ -41,13 +46,13 @@ def serve(folder: str) -> None:
     atexit.register(runner.close)
     _make_importable(folder)
     _limit_memory()
+    _dump_stack_on_dying(replies)
     replies.write(b"\n" + READY)
     replies.flush()
     for line in iter(requests.get, b""):
         patience_ms, _, request = line.decode().partition(" ")
-        # If the parent is killed while one long call holds the interpreter, only this can act.
-        seconds = float(patience_ms) / 1000 + LAST_WORDS_S
-        faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
+        # It acts even while one long call in C holds the interpreter, and if the parent is dead.
+        faulthandler.dump_traceback_later(float(patience_ms) / 1000, exit=True, file=replies)
         reply = runner.reply(request)
         faulthandler.cancel_dump_traceback_later()
         for pipe, said in (stray, b"\n" + END_OF_OUTPUT), (replies, f"{reply}\n".encode()):
@@ -55,7 +60,7 @@ def serve(folder: str) -> None:
             pipe.flush()
 
 
-def _listen(heard: BinaryIO, requests: SimpleQueue[bytes]) -> None:
+def _listen(heard: IO[bytes], requests: SimpleQueue[bytes]) -> None:
     """The pipe closes when the parent is done, or dead."""
     try:
         for line in heard:
@@ -70,7 +75,21 @@ def _end() -> None:
     """Along with any process that the bot started."""
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)
-    os._exit(0)
+    _exit(0)
+
+
+def _dump_stack_on_dying(replies: IO[bytes]) -> None:
+    ours = os.getpid()
+
+    def dump_and_exit(status: int) -> NoReturn:
+        if os.getpid() == ours:  # a fork of the bot's ends this way as a matter of course
+            faulthandler.dump_traceback(replies, all_threads=False)
+        _exit(status)
+
+    os._exit = dump_and_exit
+    # Windows would also report exceptions that a library goes on to handle.
+    if sys.platform != "win32":
+        faulthandler.enable(replies, all_threads=False)
 
 
 def _make_importable(folder: str) -> None:

@@ -17,6 +17,7 @@ from functools import lru_cache
 from numbers import Integral, Real
 from time import perf_counter
 from traceback import StackSummary, TracebackException
+from types import FrameType
 from typing import Any, TextIO
 
 from app.bots.asking import CALL_DEPTH, MEMORY_MB, OUTPUT_CHARACTERS, Answer, Fault, Trouble
@@ -33,6 +34,17 @@ SPARE_BYTES = 2 << 20
 
 class TooMuchOutput(BaseException):
     """Not an `Exception`, so that a bot's own `except Exception` lets it through."""
+
+
+class NoKeyboardError(EOFError):
+    pass
+
+
+class NoKeyboard(io.StringIO):
+    """A bot's standard input."""
+
+    def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
+        raise NoKeyboardError
 
 
 class Printed(io.StringIO):
@@ -90,6 +102,39 @@ def _printing_to(printed: Printed) -> Iterator[None]:
         yield
 
 
+class Watched:
+    """A call of a bot's function, which notes the line in `file` that it ends on."""
+
+    def __init__(self, function: Callable[[Any], object], board: object, file: str) -> None:
+        self._function, self._board, self._file = function, board, file
+        self._frame: FrameType | None = None
+        self._line: int | None = None
+
+    def __call__(self) -> object:
+        if sys.getprofile():  # someone is measuring the bot
+            return self._function(self._board)
+        try:
+            sys.setprofile(self._catch_frame)
+            return self._function(self._board)
+        finally:
+            sys.setprofile(None)
+            frame, self._frame = self._frame, None
+            if frame and frame.f_code.co_filename == self._file:
+                self._line = frame.f_lineno
+
+    def with_line(self, answer: Answer) -> Answer:
+        """A bot that has used up its memory may leave no room for a traceback."""
+        if answer.trouble and not answer.trouble.line:
+            return answer._replace(trouble=answer.trouble._replace(line=self._line))
+        return answer._replace(line=self._line)
+
+    def _catch_frame(self, frame: FrameType, event: str, _: object) -> None:
+        """It stops watching at once, so that the bot runs at full speed."""
+        if event == "call":
+            sys.setprofile(None)
+            self._frame = frame
+
+
 def attempt(call: Callable[[], object], file: str, ms: float, alarm: Alarm) -> Answer:
     """Never raises. A traceback shows only lines of `file`, and of the files beside it."""
     printed, answer, error = Printed(), Answer(), None
@@ -142,6 +187,8 @@ def _trouble(error: BaseException, file: str) -> Trouble:
     if isinstance(error, KeyboardInterrupt | TooMuchOutput):
         # As a rule it was raised to stop the bot, and the reason will name the limit instead.
         return Trouble(Fault.ERROR, type(error).__name__, traceback, line)
+    if isinstance(error, NoKeyboardError):
+        return Trouble(Fault.INPUT, "", traceback, line)
     said = [one[:LONGEST_MESSAGE].rstrip("\n") + "\n" for one in report.format_exception_only()]
     message = next((one for one in said if not one.startswith(" ")), said[-1])
     fault, detail = Fault.ERROR, message.partition("\n")[0].rstrip(". ")
@@ -149,6 +196,8 @@ def _trouble(error: BaseException, file: str) -> Trouble:
         fault, detail = Fault.MEMORY, str(MEMORY_MB)
     elif isinstance(error, RecursionError):
         fault, detail = Fault.RECURSION, f"{sys.getrecursionlimit():,}"
+    elif isinstance(error, SystemExit):
+        fault, detail = Fault.EXIT, ""
     return Trouble(fault, detail, traceback + "".join(said), line)
 
 

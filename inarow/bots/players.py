@@ -16,7 +16,7 @@ from game.search.findings import Level
 from inarow.arguments import wrong_type
 from inarow.board import Board
 from inarow.bots.alarm import TimeUp, alarm
-from inarow.bots.guard import attempt
+from inarow.bots.guard import Watched, attempt
 from inarow.bots.process import BotProcess
 from inarow.bots.runner import level_answer
 from inarow.errors import FileError, OptionError
@@ -84,12 +84,13 @@ class _FunctionBot:
         self._seeded = False
 
     def answer(self, question: Question) -> Answer:
+        watched = Watched(self._function, Board._of(question.match), self._file)
         interrupted = False
 
         def call() -> object:
             nonlocal interrupted
             try:
-                return self._function(Board._of(question.match))
+                return watched()
             except KeyboardInterrupt as stop:
                 interrupted = not isinstance(stop, TimeUp)
                 raise
@@ -101,7 +102,7 @@ class _FunctionBot:
         answer = attempt(call, self._file, self._ms, alarm)
         if interrupted or (answer.trouble and answer.trouble.detail == KeyboardInterrupt.__name__):
             raise KeyboardInterrupt
-        return answer
+        return watched.with_line(answer)
 
 
 def _innermost(function: Function) -> Function:

@@ -1,6 +1,7 @@
 """A bot's file, in a process of its own that is ended if it will not answer."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import perf_counter
-from typing import IO
+from typing import IO, NamedTuple
 
 from app.bots.asking import OUTPUT_CHARACTERS, Answer, Bot, Fault, Question
 from app.bots.caller import Call, Caller
@@ -33,12 +34,24 @@ STRAY_BYTES = 4 * (OUTPUT_CHARACTERS + 1)
 """Enough to tell that there were too many characters."""
 
 
+class _Death(NamedTuple):
+    fault: Fault
+    stack: str
+    """As `faulthandler` writes it: the main thread last, and in it the innermost call first."""
+
+    def line_in(self, file: str) -> int | None:
+        name = re.escape(file.encode("ascii", "backslashreplace").decode())
+        main_thread = self.stack.rpartition("most recent call first")[2]
+        found = re.search(rf'File "{name}", line (\d+)', main_thread)
+        return int(found[1]) if found else None
+
+
 class BotProcess:
     """Answers questions. The process starts at the first, and again after it has had to end."""
 
     def __init__(self, bot: Bot, ms: float) -> None:
         self.caller = Caller([bot, bot], ms)
-        self._folder = Path(bot.file).resolve().parent
+        self._file, self._folder = bot.file, Path(bot.file).resolve().parent
         self._child: _Child | None = None
         self._cannot_load: Answer | None = None
 
@@ -70,8 +83,8 @@ class BotProcess:
             self._child.wait_until_ready()
         child = self._child
         reply = child.ask(call)
-        answer = self.caller.gave_up(reply) if isinstance(reply, Fault) else self.caller.hear(reply)
-        if isinstance(reply, Fault) or (answer.trouble and answer.trouble.fault is Fault.CRASH):
+        answer = self.caller.hear(reply) if isinstance(reply, str) else self._give_up(reply)
+        if isinstance(reply, _Death) or (answer.trouble and answer.trouble.fault is Fault.CRASH):
             self.close()
         stray = child.stray_output()
         if len(stray) > OUTPUT_CHARACTERS:
@@ -79,6 +92,11 @@ class BotProcess:
                 trouble=over_limit(Fault.OUTPUT, OUTPUT_CHARACTERS, answer.trouble)
             )
         return answer._replace(output=answer.output + stray[:OUTPUT_CHARACTERS])
+
+    def _give_up(self, death: _Death) -> Answer:
+        trouble = self.caller.gave_up(death.fault).trouble
+        assert trouble
+        return Answer(trouble=trouble._replace(line=death.line_in(self._file)))
 
 
 class _Child:
@@ -107,16 +125,18 @@ class _Child:
                 why = self.stray_output().strip().rpartition("\n")[2]
                 raise ChildProcessError(f"No Python could be started for the bot. {why}".strip())
 
-    def ask(self, call: Call) -> str | Fault:
+    def ask(self, call: Call) -> str | _Death:
         self._idle = False
         with suppress(OSError):  # if it has died, the lack of a reply says so
             self._requests.write(f"{call.patience_ms} {call.request}\n".encode())
             self._requests.flush()
-        line = self._next_line(call.patience_ms)
-        if isinstance(line, Fault):
-            return line
-        self._idle = True
-        return line.decode(errors="replace")
+        stack = ""
+        while isinstance(line := self._next_line(call.patience_ms + 1000 * LAST_WORDS_S), bytes):
+            if line.startswith(b"["):
+                self._idle = True
+                return line.decode(errors="replace")
+            stack += line.decode(errors="replace")
+        return _Death(Fault.TIME if stack.startswith("Timeout") else line, stack)
 
     def stray_output(self) -> str:
         """What bypassed `print` during the last call, such as a C library's messages."""
@@ -140,12 +160,14 @@ class _Child:
     def _next_line(self, patience_ms: float) -> bytes | Fault:
         deadline = perf_counter() + patience_ms / 1000
         while True:
+            dead = self._process.poll() is not None
             try:
                 return self._replies.get(timeout=GLANCE_S) or Fault.CRASH
             except Empty:
                 if perf_counter() > deadline:
                     return Fault.TIME
-                if self._process.poll() is not None:
+                # A process that the bot started may hold the pipe open.
+                if dead:
                     return Fault.CRASH
 
 

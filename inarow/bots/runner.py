@@ -18,7 +18,7 @@ from game.search import opponent
 from game.search.findings import Level
 from game.setup import CLASSIC, Setup
 from inarow import board
-from inarow.bots.guard import Alarm, attempt
+from inarow.bots.guard import Alarm, NoKeyboard, Watched, attempt
 from inarow.thinking import think_until
 
 
@@ -54,8 +54,7 @@ class Runner:
             level, match = Level(asked["level"]), self._replayed(asked)
             return json.dumps(level_answer(level, match, asked["seed"], asked["ms"]))
         seat, answer = asked["seat"], Answer()
-        # `input()` finds nothing to read.
-        sys.stdin = io.StringIO()
+        sys.stdin = NoKeyboard()
         if "bot" in asked:
             answer = self._load(seat, Bot(*asked["bot"]), asked["seed"])
         if "function" in asked and not answer.trouble:
@@ -100,8 +99,9 @@ class Runner:
             return Answer(trouble=Trouble(Fault.NO_FUNCTION, name))
         _show_lines_of(bot)
         _plays[0] = 0
-        answer = attempt(lambda: function(Board._of(match)), bot.file, ms, self._alarm)
-        return answer._replace(plays=_plays[0])
+        call = Watched(function, Board._of(match), bot.file)
+        answer = attempt(call, bot.file, ms, self._alarm)
+        return call.with_line(answer)._replace(plays=_plays[0])
 
     def _unload(self, seat: int) -> None:
         if module := sys.modules.pop(_module_name(seat), None):

@@ -178,20 +178,17 @@ class Brain:
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
-    bot = command.add_mutually_exclusive_group()
-    bot.add_argument("file", nargs="?", metavar="BOT.py", help="plays instead of the engine")
-    bot.add_argument("--bot", metavar="BOT.py", help="the same")
+    command.add_argument("file", nargs="?", metavar="BOT.py", help="plays instead of the engine")
     command.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    file = arguments.file if arguments.bot is None else arguments.bot
-    if file is None:
+    if arguments.file is None:
         converse(Brain(seed=time_ns()))
     else:
         from inarow.cli import gomocup_bot
 
-        gomocup_bot.run(file)
+        gomocup_bot.run(arguments.file)
 
 
 def say(line: str) -> None:

@@ -9,6 +9,8 @@ MESSAGES = {
     "bot.fault.recursion": "recursed too deep: the limit is {detail} calls",
     "bot.fault.output": "printed more than {detail} characters in one move",
     "bot.fault.error": "raised {detail}",
+    "bot.fault.exit": "called exit() instead of returning a cell",
+    "bot.fault.input": "asked for input(), but nobody can type to a bot",
     "bot.fault.crash": "brought its Python to a halt",
     "bot.fault.no-function": "has no function {detail}(board)",
     "bot.fault.no-move": "returned None instead of a cell, so a return may be missing",

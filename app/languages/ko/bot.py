@@ -9,6 +9,8 @@ MESSAGES = {
     "bot.fault.recursion": "함수 호출이 너무 깊어졌습니다(최대 {detail}단계)",
     "bot.fault.output": "한 수에 {detail}자보다 많이 출력했습니다",
     "bot.fault.error": "예외가 발생했습니다. {detail}",
+    "bot.fault.exit": "칸을 반환하지 않고 exit()를 호출했습니다",
+    "bot.fault.input": "input()을 호출했지만 봇에는 아무도 입력할 수 없습니다",
     "bot.fault.crash": "파이썬 자체가 멈췄습니다",
     "bot.fault.no-function": "{detail}(board) 함수가 없습니다",
     "bot.fault.no-move": "칸 대신 None을 반환했습니다. return이 빠지지 않았는지 보세요",
