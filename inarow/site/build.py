@@ -6,6 +6,7 @@ from app.catalogue import BOARDS
 from inarow.prepare.steps import Prepared, prepare
 from inarow.site import licences, offline
 from inarow.site.assets import Assets, Files
+from inarow.site.course import course_files
 from inarow.site.pages import Pages
 from inarow.site.single import SingleFiles
 
@@ -16,10 +17,11 @@ def site_files(base_url: str | None = None, prepared: Prepared | None = None) ->
     """Only the 404 page and link previews use `base_url`; every other address is relative."""
     prepared = prepared or prepare()
     assets = Assets(prepared)
-    singles = SingleFiles(prepared, assets)
+    singles, pages = SingleFiles(prepared, assets), Pages(assets, base_url)
     files = {
         **assets.files,
-        **Pages(assets, base_url).files(licences.notices(prepared)),
+        **pages.files(licences.notices(prepared)),
+        **course_files(assets, pages),
         **{f"single/{name}.html": singles.whole(board, {}) for name, board in BOARDS.items()},
         **{f"icons/{path.name}": path.read_bytes() for path in sorted(ICONS.glob("*.png"))},
         "icons/icon.svg": (ICONS / "icon.svg").read_text("utf-8").encode(),

@@ -28,7 +28,7 @@ def _environment() -> "Environment":
     import jinja2
 
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([TEMPLATES, SOURCES], encoding="utf-8"),
+        loader=jinja2.FileSystemLoader([TEMPLATES, TEMPLATES.parent, SOURCES], encoding="utf-8"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

@@ -18,6 +18,7 @@ from inarow.paths import SOURCES
 from inarow.prepare.steps import browser_sources, library_imports, prepare
 from inarow.site.assets import Assets
 from inarow.site.build import site_files
+from inarow.site.course.outline import chapters, way_in
 from inarow.site.output import RECORD, write_site
 from tests.support.programs import program
 from tools.hosting import gzipped
@@ -39,6 +40,7 @@ def test_the_site_has_its_public_files_and_only_relative_addresses(site):
     board_pages = [board.page for board in BOARDS.values()]
     singles = [f"single/{name}.html" for name in BOARDS]
     hosted = ["index.html", "404.html", "licences.html", *board_pages]
+    hosted += [chapter.page for chapter in (way_in(), *chapters())]
     assert sorted(path for path in site if path.endswith(".html")) == sorted(hosted + singles)
     assert {"embed.js", ".nojekyll", "manifest.webmanifest"} <= set(site)
     for name, *paths in zip(BOARDS, board_pages, singles, strict=True):

@@ -37,6 +37,8 @@ MESSAGES = {
     "page.link.tic-tac-toe": "Tic-tac-toe",
     "page.link.ultimate": "Ultimate",
     "page.link.gomoku": "Gomoku",
+    "page.link.learn": "Learn",
+    "page.link.lab": "Lab",
     "page.daily": "Daily puzzle",
     "page.gallery": "Skip to the boards",
     "page.group.search": "How it thinks",

@@ -37,6 +37,8 @@ MESSAGES = {
     "page.link.tic-tac-toe": "틱택토",
     "page.link.ultimate": "얼티밋",
     "page.link.gomoku": "오목",
+    "page.link.learn": "배우기",
+    "page.link.lab": "실험실",
     "page.daily": "오늘의 문제",
     "page.gallery": "판 모음으로 건너뛰기",
     "page.group.search": "어떻게 생각할까",

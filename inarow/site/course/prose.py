@@ -1,0 +1,60 @@
+"""Turns the course's text into HTML.
+
+A blank line ends a paragraph. One whose lines begin with "- " is a list, and "{code}" stands for
+the section's code. Within a line there are `code`, **a new term** and [a phrase](its-poke).
+"""
+
+import keyword
+import re
+from html import escape
+
+INLINE = re.compile(
+    r"`(?P<code>[^`]+)`"
+    r"|\*\*(?P<term>.+?)\*\*"
+    r"|\[(?P<phrase>[^]]+)]\((?P<poke>[\w-]+)\)"
+    r"|(?<![A-Za-z])(?P<mark>[XO])(?![A-Za-z])"
+)
+TOKENS = re.compile(
+    r"(?P<aside>^>>>|^\.\.\.|#.*)"
+    r"""|(?P<literal>"[^"\n]*"|'[^'\n]*'|\b\d+\b)"""
+    rf"|\b(?P<keyword>{'|'.join(keyword.kwlist)})\b",
+    re.MULTILINE,
+)
+SIDE_OF_MARK = {"X": "first", "O": "second"}
+
+
+def blocks(text: str, code: str = "") -> str:
+    return "\n".join(_block(one, code) for one in text.strip().split("\n\n"))
+
+
+def _block(text: str, code: str) -> str:
+    if text == "{code}":
+        return f"<pre><code>{highlighted(code.strip())}</code></pre>"
+    if text.startswith("- "):
+        items = (f"<li>{inline(item)}</li>" for item in text[2:].split("\n- "))
+        return f"<ul>{''.join(items)}</ul>"
+    return f"<p>{inline(text)}</p>"
+
+
+def inline(text: str) -> str:
+    return INLINE.sub(_element, escape(" ".join(text.split()), quote=False))
+
+
+def _element(found: re.Match[str]) -> str:
+    if found["code"]:
+        return f"<code>{found['code']}</code>"
+    if found["term"]:
+        return f"<dfn>{found['term']}</dfn>"
+    if found["mark"]:
+        return f'<b class="{SIDE_OF_MARK[found["mark"]]}">{found["mark"]}</b>'
+    # A <button> cannot break across lines.
+    return f'<span role="button" tabindex="0" data-poke="{found["poke"]}">{found["phrase"]}</span>'
+
+
+def highlighted(code: str) -> str:
+    parts, done = [], 0
+    for token in TOKENS.finditer(code):
+        parts.append(escape(code[done : token.start()]))
+        parts.append(f'<span class="{token.lastgroup}">{escape(token[0])}</span>')
+        done = token.end()
+    return "".join(parts) + escape(code[done:])
