@@ -25,6 +25,8 @@ class Board(NamedTuple):
     """Self-play starts at once, not after a wait."""
     about_search: bool = False
     """It shows what the computer sees. The other showcase boards are about motion."""
+    steps: bool = False
+    """It steps through a search from its position, where the others play a game."""
 
     @property
     def is_game(self) -> bool:
@@ -65,6 +67,9 @@ BOARDS = {
         Board("symmetry", "Symmetry", seed=71, about_search=True),
         Board("tree", "Tree", seed=81, about_search=True),
         Board("chalk", "Chalk", seed=91, opens_playing=True),
+        Board("minimax", "Minimax", seed=101, steps=True),
+        Board("alpha-beta", "AlphaBeta", seed=111, steps=True),
+        Board("mcts", "Mcts", seed=121, steps=True),
     )
 }
 GAMES = [board for board in BOARDS.values() if board.is_game]

@@ -56,6 +56,7 @@ class Controller:
         self._game, events = self._opener.first_game(linked, anew)
         self._keeper = Keeper(self._game, storage, self._my_games, self._opener.origin)
         self._activities = Activities(board, options, self._game, self._dealer, self._book)
+        self._stepping = self._activities.stepping
         self._coach = Coach(self._activities.table.view.match)
         self._publish(events, of_the_game=True)
 
@@ -70,7 +71,12 @@ class Controller:
             self._activities.table.forget_refusal()
         self._catch_up(follow=command is Notify.STORE_CHANGED)
         try:
-            events = self._answer(command)
+            events = self._stepping.answer(command) if self._stepping else None
+            if events is None:
+                events = self._answer(command)
+            elif events:
+                # A step is to be seen moving, and has stopped the play by itself.
+                self._paused = False
         except InputError as error:
             events = [Notice(error.phrase)]
         self._publish(events)
@@ -99,6 +105,8 @@ class Controller:
                 self._look_through(board)
             case commands.Tune(name, text):
                 self._display = self._display.tuned(name, text)
+                if self._stepping:
+                    self._stepping.tune(self._display.params)
             case _:
                 return self._activities.handle(command)
         return []
@@ -265,13 +273,18 @@ class Controller:
         return table.clocks, table.running_clock if self._board.is_game else None
 
     def wants_to_think(self, running: bool) -> bool:
+        if self._stepping and self._stepping.working:
+            return True
         if running:
             return self._activities.thinking or self._coach.thinking
         return self._coach.has_errand
 
     def think(self, running: bool) -> None:
         """A millisecond or so of searching."""
-        if running and self._activities.thinking:
+        if self._stepping and self._stepping.working:
+            if self._stepping.work():
+                self._view = None
+        elif running and self._activities.thinking:
             self._activities.table.think()
         elif self._coach.thinking and self._coach.think():
             self._view = None
@@ -295,6 +308,9 @@ class Controller:
         if self_play.frozen and not self_play.stills and table.match.position.over:
             # No next game is coming, so the scene must not clear the board for one.
             scene = scene._replace(self_playing=False)
+        if stepping := self._stepping:
+            playing = stepping.playing and not self._paused
+            scene = scene._replace(place=stepping.place, self_playing=playing)
         settled, changing = self._coach.remarks(scene)
         in_front, seats = activities.game_in_front, self._game.table.state.seating
         if table.seating.starter != seats.starter and in_front:

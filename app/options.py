@@ -55,6 +55,7 @@ class Options(NamedTuple):
     """Before this game."""
     accepted: frozenset[str]
     problems: tuple[Phrase, ...]
+    step: int | None = None
 
     def seating(self, usual_opponent: Computer) -> Seating:
         """The person here has the first seat, whichever side that plays."""
@@ -68,7 +69,7 @@ class Options(NamedTuple):
 
 def option_names(board: Board) -> tuple[str, ...]:
     own = ("puzzle", *NAME_OPTIONS, "series") if board.is_game else parameters(board.scene.defaults)
-    return (*COMMON_OPTIONS, *own)
+    return (*COMMON_OPTIONS, *own, *["step"] * board.steps)
 
 
 def canonical_name(name: str) -> str:
@@ -121,6 +122,7 @@ def read_options(board: Board, given: Mapping[str, str], entropy: int = 0) -> Op
         puzzle=read("puzzle", partial(_read_puzzle, board), None),
         names=(read("first", clean_name, ""), read("second", clean_name, "")),
         series=read("series", _read_series, NOUGHT),
+        step=read("step", lambda text: values.whole_number("step", text, 0, LARGEST_SEED), None),
         accepted=frozenset(accepted),
         problems=tuple(problems),
     )

@@ -110,4 +110,5 @@ class BoardView(NamedTuple):
         params = self.display.params
         described, values = parameters(params), params._asdict().items()
         tuned = {name: f"{value:g}" for name, value in values if value != described[name].default}
-        return match_options(match) | tuned
+        place = self.scene.place
+        return {**match_options(match), **tuned, **(place.options if place else {})}

@@ -4,7 +4,7 @@ from app import languages
 from game.search.findings import Level
 from game.setup import Setup
 from stage import effects
-from stage.desk import Builder, Desk, Fetch
+from stage.desk import STANDS_STILL, Builder, Desk, Fetch
 from stage.effects import Effect
 from stage.embedding import LOOKS, SEAM, Embedding
 from stage.panels.page import Page
@@ -40,7 +40,7 @@ def _builder(page: Page, opened_on: dict[str, str], chosen: dict[str, str]) -> B
     board, looks = page.view.board, {name: chosen[name] for name in LOOKS}
     options = dict(opened_on)
     if chosen["opens"] == "empty":
-        del options["moves"]
+        options = {name: text for name, text in options.items() if name not in STANDS_STILL}
     embedding = Embedding(board, options, looks, not board.is_game and looks["ui"] == "full")
     return Builder(embedding, embedding.element(), opened_on, chosen)
 

@@ -11,7 +11,8 @@ from stage.embedding import LOOKS, Embedding
 from stage.tags import Tag
 
 OPENS = ("here", "empty")
-"""One of the nine boards stands still in a given position, and plays itself without one."""
+STANDS_STILL = {"moves", "step"}
+"""A showcase board stands still where these options put it, and plays itself without them."""
 
 
 class Tab(StrEnum):
@@ -53,7 +54,7 @@ class Builder(NamedTuple):
 
     @property
     def choices(self) -> Mapping[str, tuple[str, ...]]:
-        can_play_itself = "moves" in self.opened_on and not self.embedding.board.is_game
+        can_play_itself = STANDS_STILL & set(self.opened_on) and not self.embedding.board.is_game
         return {"opens": OPENS, **LOOKS} if can_play_itself else LOOKS
 
 

@@ -29,7 +29,13 @@ class Embedding(NamedTuple):
 
     def element(self) -> Tag:
         """For a snippet. The element has a poster of its own for a board as it usually opens."""
-        in_the_picture = {"moves", "puzzle", *SETUP_OPTIONS, *parameters(self.board.scene.defaults)}
+        in_the_picture = {
+            "moves",
+            "puzzle",
+            "step",
+            *SETUP_OPTIONS,
+            *parameters(self.board.scene.defaults),
+        }
         poster = self._poster("dark") if in_the_picture & set(self.options) else []
         return Tag("inarow-board", self._attributes, poster)
 

@@ -32,6 +32,11 @@ class Narrator:
     def status_line(self, scene: AnyScene, board: BoardView, sent: Phrase | None) -> StatusLine:
         """`sent` says what has become of the link for a friend."""
         view, table, paused = scene.view, board.table, board.paused
+        if view.place:
+            said, hand = scene.caption(), self._about_the_hand(scene)
+            if view.self_playing:
+                return StatusLine(self._join([hand]), self._join([said]))
+            return StatusLine(self._join([status.refusal(view) or said, hand]), "")
         if view.match != self._told:
             added = len(view.match.moves) - len(self._told.moves)
             self._news = min(added, 2) if view.match.continues(self._told) else 0

@@ -69,4 +69,5 @@ class PageParts:
 
 
 def _face(view: BoardView) -> str:
-    return "next" if view.stills else "play" if view.paused else "pause"
+    stands_still = view.paused or (view.scene.place and not view.scene.self_playing)
+    return "next" if view.stills else "play" if stands_still else "pause"

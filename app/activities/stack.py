@@ -3,6 +3,9 @@
 Each has its own table, so none can touch the game that waits behind it.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from app.activities.game import OwnGame
 from app.activities.practice import Practice
 from app.activities.puzzle import PuzzleAttempt
@@ -19,13 +22,16 @@ from app.commands import (
 )
 from app.events import Change, Event
 from app.guide import guide_for
-from app.options import Options
+from app.options import Autoplay, Options
 from app.puzzle_book import PuzzleBook
 from app.table.dealer import Dealer
 from app.table.table import Table
 from game.match import Match
 from game.puzzles import Puzzle
 from game.setup import Setup
+
+if TYPE_CHECKING:
+    from app.activities.stepping import Stepping
 
 
 class Activities:
@@ -39,6 +45,14 @@ class Activities:
     ) -> None:
         self.game = game
         self._over: PuzzleAttempt | Practice | None = None
+        self.stepping: Stepping | None = None
+        """Always in front, on a board that has it."""
+        if board.steps:
+            # By name, which keeps it in the packs of the boards that need it.
+            self.stepping = import_module("app.activities.stepping").Stepping(
+                board, options, dealer
+            )
+            options = options._replace(autoplay=Autoplay.OFF)
         self.self_play = SelfPlay(board, options, game, dealer)
         self._board, self._dealer, self._book = board, dealer, book
         if not self._start_puzzle(book.first()) and not game.table.view.match.moves:
@@ -46,7 +60,7 @@ class Activities:
 
     @property
     def table(self) -> Table:
-        return (self._over or self.self_play).table
+        return (self.stepping or self._over or self.self_play).table
 
     @property
     def puzzle(self) -> PuzzleAttempt | None:
@@ -58,7 +72,7 @@ class Activities:
 
     @property
     def game_in_front(self) -> bool:
-        return not (self.self_play.is_on or self._over)
+        return not (self.self_play.is_on or self._over or self.stepping)
 
     @property
     def thinking(self) -> bool:
@@ -142,9 +156,11 @@ class Activities:
     @property
     def due_in_ms(self) -> float | None:
         """How soon something happens by itself, if anything will."""
-        return (self._over.table if self._over else self.self_play).due_in_ms
+        return (self._over.table if self._over else self.stepping or self.self_play).due_in_ms
 
     def advance(self, ms: float) -> list[Event]:
         """Let time pass, and do whatever has fallen due."""
         over = self._over
-        return over.follow(over.table.advance(ms)) if over else self.self_play.advance(ms)
+        if over:
+            return over.follow(over.table.advance(ms))
+        return (self.stepping or self.self_play).advance(ms)

@@ -21,6 +21,8 @@ from inarow.prepare.xz import write_xz
 
 CORE_ROOTS = ("stage.browser", "app.storage")
 """With all below them: the migrations are imported by number."""
+STEPPING = ("app.activities.stepping", "stage.panels.stepping")
+"""Imported by name."""
 LAB_ROOTS = ("stage.lab", "app.lab", "app.bots")
 LAB_TOPICS = ("lab", "bot", "exercise")
 
@@ -54,12 +56,17 @@ def plan(imports: Mapping[str, set[str]]) -> dict[str, set[str]]:
     for game, variant in VARIANTS.items():
         paths = (path for path in vars(variant).values() if isinstance(path, str))
         roots[f"rules-{game}"] = [path.partition(":")[0] for path in paths]
-    roots |= {f"scene-{name}": [board.scene.__module__] for name, board in BOARDS.items()}
+    roots |= {f"scene-{name}": _own_modules(board) for name, board in BOARDS.items()}
     roots["lab"] = [name for name in imports if name.startswith(LAB_ROOTS)] + _topics(*LAB_TOPICS)
     packs = {"core": core} | {name: _reach(imports, own) - core for name, own in roots.items()}
     # What no page starts with is fetched when something first imports it.
     unreached = imports.keys() - set().union(*packs.values())
     return packs | {name: _reach(imports, [name]) - core for name in sorted(unreached)}
+
+
+def _own_modules(board: Board) -> list[str]:
+    stepping = [*STEPPING, *_topics("stepping", board.name.replace("-", "_"))]
+    return [board.scene.__module__, *(stepping if board.steps else ())]
 
 
 def _to_start(board: Board) -> list[str]:

@@ -16,6 +16,7 @@ from scenes.kit.motion import TICK_MS
 from scenes.kit.shapes import WIDTH, Shape
 from scenes.kit.svg import to_svg
 from scenes.kit.theme import THEMES, Theme
+from scenes.stepping.scene import SteppingScene
 from stage.early import ticks_to_first_move
 from stage.environment import Environment
 from stage.stage import Stage
@@ -114,7 +115,7 @@ def _loop(stage: Stage, reel: Reel, step: int, telling: int) -> Loop:
     """Whole games, or as many moves as fit, ending just before the next."""
     director, fits, told, before = stage.director, b"", None, 0
     for tick in self_play(stage):
-        moves = len(stage.controller.view.table.match.moves)
+        moves = _moves_made(stage)
         if told and moves > before:
             file = reel.file(first=FIRST_TICK, step=step, tickMs=TICK_MS)
             if fits and len(file) > LARGEST_LOOP:
@@ -138,8 +139,15 @@ def self_play(stage: Stage) -> Iterator[int]:
         tick += 1
 
 
+def _moves_made(stage: Stage) -> int:
+    """Or steps taken, on a board that steps through a search."""
+    view = stage.controller.view
+    return view.scene.place.step if view.scene.place else len(view.table.match.moves)
+
+
 def _is_telling(stage: Stage) -> bool:
-    controller = stage.controller
-    match = controller.view.table.match
-    enough = len(match.moves) >= (3 if match.setup.is_solved else 5)
-    return enough and (controller.due_in_ms or 0) <= TELLING_LEAD_MS
+    controller, scene = stage.controller, stage.director.scene
+    enough = 3 if controller.view.table.match.setup.is_solved else 5
+    if isinstance(scene, SteppingScene):
+        enough = scene.telling_step
+    return _moves_made(stage) >= enough and (controller.due_in_ms or 0) <= TELLING_LEAD_MS

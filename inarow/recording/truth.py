@@ -30,7 +30,7 @@ def options_that_change(board: Board) -> Harmless:
         return picture(Stage(board.name, options, {}, Environment()))
 
     usual, setup = opening(), Setup.of(board.game).options()
-    changes: Harmless = {"moves": [""], "puzzle": []}
+    changes: Harmless = {"moves": [""], "puzzle": [], "step": ["0"]}
     changes |= {name: [setup[name]] for name in ("size", "line") if name in setup}
     choices = {
         "rule": ["freestyle", "standard", "renju"],

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from app import languages
 from app.catalogue import BOARDS, GAMES, SHOWCASE, Board
 from inarow.prepare.steps import Prepared
 from inarow.site import previews
@@ -27,9 +28,18 @@ def fingerprint(contents: Iterable[bytes]) -> str:
     return digest.hexdigest()[:10]
 
 
+def _compact_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+
+
 def as_script_data(data: object) -> str:
-    """JSON that is safe inside a script, even an inline one."""
-    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+    """A JavaScript literal that is safe inside a script, even an inline one."""
+    if isinstance(data, dict):
+        keys = (key if key.isidentifier() else as_script_data(key) for key in data)
+        return "{" + ",".join(map("{}:{}".format, keys, map(as_script_data, data.values()))) + "}"
+    if isinstance(data, list | tuple):
+        return "[" + ",".join(map(as_script_data, data)) + "]"
+    return _compact_json(data).replace("<", "\\u003c")
 
 
 def with_data(script: str, data: object) -> str:
@@ -83,18 +93,22 @@ class Assets:
 
     def _loader(self, name: str, for_pages: bool) -> bytes:
         hosted = {one.name: self.recordings.hosted(one) for one in BOARDS.values()}
-        for game in () if for_pages else GAMES:
-            hosted[game.name] |= self._shells_apart(game)
+        for board in BOARDS.values():
+            if board.steps or (board.is_game and not for_pages):
+                hosted[board.name] |= self._shells_apart(board)
         return with_data(self.bundle(name), self._data(hosted)).encode()
 
-    def _shells_apart(self, game: Board) -> dict[str, object]:
-        """A game's controls are long, and most pages that embed a board do not show them."""
-        shells = self._boards[game.name]["shells"]
-        whole = gzip.compress(as_script_data(shells).encode(), mtime=0)
-        left_out: dict[str, object] = {"controls": [], "scoreboard": []}
+    def _shells_apart(self, board: Board) -> dict[str, object]:
+        """A game's controls are long, as is a listing, and most pages do not show them."""
+        shells = self._boards[board.name]["shells"]
+        whole = gzip.compress(_compact_json(shells).encode(), mtime=0)
+        controls = shells[languages.DEFAULT]["controls"] if board.steps else []
+        # Empty, these keep the room that they will need.
+        outlines = [one and ["div", {"class": one[1]["class"]}] for one in controls]
+        left_out: dict[str, object] = {"controls": outlines, "scoreboard": []}
         return {
             "shells": {code: shell | left_out for code, shell in shells.items()},
-            "wholeShells": self._add(f"posters/{game.name}-controls.bin", whole),
+            "wholeShells": self._add(f"posters/{board.name}-controls.bin", whole),
         }
 
     def _add(self, path: str, content: bytes) -> str:

@@ -6,10 +6,17 @@ Data = dict[str, Any]
 
 
 def factored(boards: dict[str, Data]) -> Data:
-    kinds = ([one for one in boards.values() if one["isGame"] is games] for games in (False, True))
-    common = [_without(_shared(alike), {"isGame": games}) for games, alike in enumerate(kinds)]
-    own = {name: _without(data, common[data["isGame"]]) for name, data in boards.items()}
+    kinds = [*dict.fromkeys(map(_kind, boards.values()))]
+    common = [_shared([one for one in boards.values() if _kind(one) == kind]) for kind in kinds]
+    own = {}
+    for name, data in boards.items():
+        kind = kinds.index(_kind(data))
+        own[name] = {"kind": kind} | _without(data, common[kind])
     return {"boards": own, "common": common}
+
+
+def _kind(board: Data) -> tuple[bool, bool]:
+    return board["isGame"], "steps" in board
 
 
 def _shared(alike: list[Data]) -> Data:

@@ -15,9 +15,13 @@ HERO = BOARDS["chalk"]
 LINKED_GAME = "tic-tac-toe"
 """Where a link to the home page leads if it holds a game's options."""
 GROUPS = {
-    group: [board for board in SHOWCASE if board.about_search is about_search and board != HERO]
-    for group, about_search in (("search", True), ("motion", False))
+    "page.group.search": [board for board in SHOWCASE if board.about_search],
+    "stepping.group": [board for board in SHOWCASE if board.steps],
+    "page.group.motion": [
+        board for board in SHOWCASE if not (board.about_search or board.steps or board == HERO)
+    ],
 }
+"""By the key of each one's title."""
 TOUR = [*chain.from_iterable(GROUPS.values()), HERO]
 """The order in which each board's page leads to the next."""
 

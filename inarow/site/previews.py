@@ -14,6 +14,7 @@ from scenes.kit.svg import to_svg
 from scenes.kit.theme import THEMES
 from stage.environment import Environment
 from stage.panels.slim import row_of
+from stage.panels.stepping import compact_row
 from stage.stage import Stage
 
 NOT_IN_A_SHELL = ("grid", "cursor", "status", "notices", "effects")
@@ -44,13 +45,18 @@ def board_data(board: Board) -> dict[str, Any]:
     """`BoardData` in stage/web/types.d.ts, but for what is recorded."""
     return {
         "isGame": board.is_game,
+        **({"steps": True} if board.steps else {}),
         "options": COMMON_OPTIONS,
         "ownOptions": [name for name in option_names(board) if name not in COMMON_OPTIONS],
-        "rows": {code: row_of(board.is_game, Wording(code)) for code in languages.codes()},
+        "rows": {code: _row(board, Wording(code)) for code in languages.codes()},
         "shells": {
             code: _shell(board, code, Environment(controls=True)) for code in languages.codes()
         },
     }
+
+
+def _row(board: Board, words: Wording) -> list[tuple[str, str, str]]:
+    return compact_row(words) if board.steps else row_of(board.is_game, words)
 
 
 def loader_words() -> dict[str, dict[str, str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.match import Match
 from game.position import EMPTY, Side
@@ -10,6 +10,9 @@ from game.rules.base import Refusal
 from scenes.kit.facts import Facts, facts_of
 from scenes.kit.shapes import Point
 from scenes.kit.theme import DARK, Theme
+
+if TYPE_CHECKING:
+    from scenes.stepping.place import Place
 
 
 class Refused(NamedTuple):
@@ -65,6 +68,8 @@ class View(NamedTuple):
     """A scene keeps pictures between frames, so a change of theme needs a new scene."""
     gauges: bool = True
     """Draw the instruments and read-outs beside the board. A change needs a new scene."""
+    place: "Place | None" = None
+    """On a board that steps through a search."""
 
     @property
     def facts(self) -> Facts:

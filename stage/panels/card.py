@@ -11,16 +11,19 @@ def card_panel(page: Page) -> list[Child]:
     if not page.environment.controls:
         return []
     words = page.words
-    sharing = _fold("share", words("share.title"), *share(page))
-    if _on_its_own_page(page):
+    sharing = fold("share", words("share.title"), *share(page))
+    if on_its_own_page(page):
         tweak = node("div", node("h2", words("card.tweak")), sliders(page), class_="stack")
         return [_turns(page), tweak, sharing]
-    address = link(page, **({"lang": words.code} if page.language else {}))
-    opener = node("a", icon("open"), words("card.open"), href=address, class_="button")
-    return [_fold("tweak", words("card.tweak"), sliders(page), _turns(page, opener), sharing)]
+    return [fold("tweak", words("card.tweak"), sliders(page), _turns(page, opener(page)), sharing)]
 
 
-def _on_its_own_page(page: Page) -> bool:
+def opener(page: Page) -> Node:
+    address = link(page, **({"lang": page.words.code} if page.language else {}))
+    return node("a", icon("open"), page.words("card.open"), href=address, class_="button")
+
+
+def on_its_own_page(page: Page) -> bool:
     """Some hosts serve a page without its `.html`."""
     address = page.environment.page.partition("?")[0].removesuffix(".html")
     return f"{address}.html" == f"{page.environment.site}{page.view.board.page}"
@@ -45,8 +48,6 @@ def _turns(page: Page, *more: Child) -> Node:
     return node("div", steps, row(*sides, even=True), class_="turns")
 
 
-def _fold(symbol: str, title: str, *children: Child) -> Node:
-    summary = node("summary", icon(symbol), title)
-    return node(
-        "details", summary, node("div", *children, class_="folded"), class_=f"fold {symbol}"
-    )
+def fold(symbol: str, title: str, *children: Child, kind: str = "") -> Node:
+    summary, inside = node("summary", icon(symbol), title), node("div", *children, class_="folded")
+    return node("details", summary, inside, class_=f"fold {kind or symbol}")

@@ -7,9 +7,10 @@ from stage.markup import Node, icon, node
 from stage.panels.page import Page
 
 
-def sliders(page: Page) -> Node:
+def sliders(page: Page, but: str = "") -> Node:
     params = page.view.display.params
-    described, values = parameters(params), params._asdict()
+    described, values = dict(parameters(params)), params._asdict()
+    described.pop(but, None)
     untouched = all(values[name] == parameter.default for name, parameter in described.items())
     # stage/web/sliders.js answers this, by moving each slider to its `data-default`.
     reset = node(

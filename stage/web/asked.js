@@ -78,15 +78,21 @@ export class Asked {
 
   get layout() {
     if (this.isGame) return "game";
+    if (build.boards[this.board].steps) return "steps";
     if (this.#pageControls) return "page";
-    return this.has("controls") ? "card" : "alone";
+    return this.hasControls ? "card" : "alone";
+  }
+
+  get hasControls() {
+    return Boolean(this.#pageControls) || this.has("controls");
   }
 
   /** How the board looks until Python is up. @returns {PageChanges} */
   get shell() {
     const { title, label, ...parts } = build.boards[this.board].shells[this.language];
     const shell = { ...parts, label: label?.replace("{title}", title) };
-    if (this.layout === "alone") return { ...shell, controls: [] };
+    // A showcase board's last control holds its sliders.
+    if (!this.isGame && !this.hasControls) shell.controls = shell.controls?.slice(0, -1);
     const own = this.#pageControls;
     return own ? { ...shell, controls: JSON.parse(own)[this.language] } : shell;
   }

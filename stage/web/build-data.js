@@ -10,7 +10,7 @@ function fillIn(own, common) {
 }
 
 for (const board of Object.values(build.boards)) {
-  fillIn(board, build.common[Number(board.isGame)]);
+  fillIn(board, build.common[board.kind]);
   board.options = [...board.options, ...board.ownOptions];
 }
 

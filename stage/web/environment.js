@@ -9,7 +9,7 @@ export function pageFields(host, asked, { site, onSite }) {
   const scope = ownPage || onSite ? site?.pathname : location.pathname;
   return {
     entropy: crypto.getRandomValues(new Uint32Array(1))[0],
-    controls: asked.layout === "page" || asked.has("controls"),
+    controls: asked.hasControls,
     site: site?.href ?? null,
     page: site && asked.isPreview ? "" : location.href.split("#")[0],
     storage_scope: asked.has("remember") ? scope : null,

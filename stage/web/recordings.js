@@ -26,7 +26,7 @@ function load(file, site, read) {
 /** @param {string} file @param {URL} [site] */
 export const loadReel = (file, site) => load(file, site, readReel);
 
-/** Puts in the controls that embed.js leaves out. @param {string} board @param {URL} [site] */
+/** Puts in the controls that the script leaves out. @param {string} board @param {URL} [site] */
 export function loadShells(board, site) {
   const data = build.boards[board];
   return load(String(data.wholeShells), site, async (bytes) => {

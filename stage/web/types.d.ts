@@ -70,6 +70,9 @@ interface ReelHeader {
 
 interface BoardData {
   isGame: boolean;
+  steps?: true;
+  /** Which of `common` it has. */
+  kind: number;
   /** build-data.js adds `ownOptions` to those that all boards have. */
   options: string[];
   ownOptions: string[];
@@ -93,7 +96,7 @@ interface BoardData {
 
 interface BuildData extends RuntimeData {
   boards: Record<string, BoardData>;
-  /** What all showcase boards have, and all games. build-data.js puts it back into each. */
+  /** What all the boards of a kind have. build-data.js puts it back into each. */
   common: Partial<BoardData>[];
   words: Record<string, Record<string, string>>;
 }

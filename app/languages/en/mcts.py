@@ -1,0 +1,42 @@
+"""The board `mcts`."""
+
+MESSAGES = {
+    "mcts.title": "Monte Carlo",
+    "mcts.teaser": "Play at random, and the best move stands out.",
+    "mcts.about": (
+        "Monte Carlo tree search knows only the rules. In each round it selects a promising line, "
+        "expands it by one move, rolls the game out at random, and backs the result up. Moves that "
+        "win get more visits, and the most visited is played. A draw counts as half a win."
+    ),
+    "mcts.phase.select": "Select",
+    "mcts.phase.expand": "Expand",
+    "mcts.phase.roll-out": "Roll out",
+    "mcts.phase.back-up": "Back up",
+    "mcts.of-rounds": "of {count} rounds",
+    "mcts.wins": "wins",
+    "mcts.visits": "visits",
+    "mcts.count": "{count} visits",
+    "mcts.count.one": "1 visit",
+    "mcts.start": "{side} knows nothing of its moves yet. Each round will play one random game.",
+    "mcts.select.root": "Select: the top board still has untried moves, so the round starts there.",
+    "mcts.select": "Select: win rate plus a bonus for few visits leads down {line}.",
+    "mcts.expand": "Expand: {side} at {cell} is untried, and joins the tree.",
+    "mcts.expand.over": "Expand: the game is over here, so there is nothing to add.",
+    "mcts.roll-out": "Roll out: after {count} random moves, {ending}.",
+    "mcts.roll-out.one": "Roll out: after one random move, {ending}.",
+    "mcts.roll-out.over": "Roll out: no move is needed, since {ending}.",
+    "mcts.won": "{side} wins",
+    "mcts.drawn": "it is a draw",
+    "mcts.back-up": (
+        "Back up: each board on the way counts the game. {cell} has {visits}, and wins {rate}."
+    ),
+    "mcts.batch": "After {round} rounds, {cell} leads with {visits}, and wins {rate}.",
+    "mcts.end": "After all {round} rounds the choice is {cell}: it has {visits}, and wins {rate}.",
+    "mcts.cell": "{visits}, wins {rate}",
+    "mcts.label.step_ms": "Step time",
+    "mcts.sets.step_ms": "The pause between steps while the search plays",
+    "mcts.label.explore": "Exploration",
+    "mcts.sets.explore": "At 0 it sticks to what won first. Higher, and visits even out.",
+    "mcts.label.rounds": "Rounds",
+    "mcts.sets.rounds": "More random games give a surer choice",
+}

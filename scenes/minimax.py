@@ -1,0 +1,50 @@
+"""Minimax, a step at a time: down to the ends of the game, and the values back up."""
+
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from game.phrase import Phrase
+from game.stepping.small_board import SmallBoard
+from game.stepping.tree_search import TreeSearch, minimax
+from scenes.kit.painter import Painter
+from scenes.kit.params import Range
+from scenes.stepping.scene import LEFT_GAUGE_X, RIGHT_GAUGE_X
+from scenes.stepping.values import LIMITED_WIN, ValueTree, signed
+
+_minimax = lru_cache(maxsize=8)(minimax)
+
+
+class Params(NamedTuple):
+    step_ms: Annotated[float, Range(200, 4000, step=100)] = 1200
+    search_depth: Annotated[int, Range(1, 9)] = 9
+
+
+class Minimax(ValueTree[Params]):
+    defaults = Params()
+    telling_step = 13
+
+    @staticmethod
+    def search(board: SmallBoard, params: Params, seed: int) -> TreeSearch:
+        return _minimax(board, params.search_depth)
+
+    def draw_gauges(self, painter: Painter) -> None:
+        painter.stamp("key", None, self._draw_key)
+        painter.stamp("count", self.moment.positions, self._draw_count)
+
+    def _draw_count(self, painter: Painter) -> None:
+        theme, count = self.view.theme, self.moment.positions
+        painter.text(f"{count:,}", LEFT_GAUGE_X, 54, 26, theme.text, bold=True, max_width=120)
+        label = self.say(Phrase("stepping.positions", count=count))
+        painter.text(label, LEFT_GAUGE_X, 78, 14, theme.muted, max_width=120)
+
+    def _draw_key(self, painter: Painter) -> None:
+        theme = self.view.theme
+        win = LIMITED_WIN if self.params.search_depth < self.defaults.search_depth else 1
+        meanings = {win: "minimax.x-wins", 0: "minimax.draw", -win: "minimax.o-wins"}
+        if win > 1:
+            del meanings[0]
+        for row, (value, key) in enumerate(meanings.items()):
+            y, colour = 62 + (row - (len(meanings) - 1) / 2) * 24, theme.outlooks[value // win]
+            painter.text(signed(value), RIGHT_GAUGE_X - 16, y, 16, colour, bold=True, align="right")
+            meaning = self.say(Phrase(key))
+            painter.text(meaning, RIGHT_GAUGE_X - 8, y, 14, theme.muted, align="left", max_width=68)

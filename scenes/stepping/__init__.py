@@ -1,0 +1,1 @@
+"""What the boards that step through a search have in common."""
