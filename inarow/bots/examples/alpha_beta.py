@@ -1,4 +1,7 @@
-"""Looks ahead as far as time allows, and guesses the rest."""
+"""Looks ahead as far as time allows, and guesses the rest.
+
+It plays all three games. On 3x3 it has time to see to the end.
+"""
 
 import random
 from collections import Counter
@@ -26,7 +29,7 @@ def choose(board: Board) -> str:
     try:
         # Look 1 move ahead, then 2, then 3, until time runs out.
         for depth in range(DEEPEST):
-            alpha = -inf
+            alpha, leader = -inf, best
             for cell in moves:
                 after = board.play(cell)
                 score = -search(after, depth, -inf, -alpha, deadline)
@@ -47,6 +50,7 @@ def search(
     beta: float,  # You can already hold me to this, another way.
     deadline: float,
 ) -> float:
+    """The score for the side to move, looking depth moves ahead."""
     if board.result == "draw":
         return 0
     if board.result is not None:
@@ -75,6 +79,7 @@ def promising(board: Board) -> list[str]:
     for line, worth in live_lines(board):
         for cell in line:
             heat[cell] += abs(worth)
+    # Shuffle first, so that ties go a different way each game.
     moves = random.sample(board.legal, len(board.legal))
     return sorted(moves, key=lambda cell: -heat[cell])[:WIDTH]
 

@@ -1,4 +1,7 @@
-"""Perfect 3x3 tic-tac-toe: it follows every game to its end."""
+"""Perfect 3x3 tic-tac-toe: it follows every game to its end.
+
+Other boards have far too many games. For those, see alpha-beta.
+"""
 
 import random
 from collections.abc import Hashable

@@ -34,7 +34,7 @@ class Node:
 
 def choose(board: Board) -> str:
     deadline = perf_counter() + SECONDS
-    for cell in board.legal:
+    for cell in board.legal:  # A win now needs no search.
         if board.play(cell).result == board.turn:
             return cell
     area = area_to_search(board)
@@ -63,11 +63,13 @@ def choose(board: Board) -> str:
             elif result != node.board.turn:
                 node.points += 1
 
+    # The move that was tried most is the one to trust.
     best = max(root.children, key=lambda n: (n.visits, n.points))
     return best.board.moves[-1]
 
 
 def roll_out(board: Board, area: set[str], deadline: float) -> str:
+    """A game that runs out of cells or time counts as a draw."""
     while moves := moves_in(board, area):
         if perf_counter() > deadline:
             break

@@ -1,4 +1,7 @@
-"""Wins if it can, blocks if it must, and else plays at random."""
+"""Wins if it can, blocks if it must, and else plays at random.
+
+It plays all three games, but two threats at once will beat it.
+"""
 
 import random
 

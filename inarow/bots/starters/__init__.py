@@ -1,1 +1,1 @@
-"""Where each exercise begins. Each can be played as it is."""
+"""Where each exercise begins. Each is a bot as well."""
