@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from app.bots.contest import Contest, score_of
-from app.bots.exercises import EXERCISES
+from app.bots.exercises import EXERCISES, never_lose
 from game.match import Match
 from game.setup import CLASSIC, Setup
 from inarow import Board
@@ -95,7 +95,8 @@ def test_which_example_is_stronger(stronger, weaker, game, looks):
 
 
 @pytest.mark.parametrize("name", ["minimax", "alpha_beta"])
-def test_a_search_to_the_end_never_loses(name):
+def test_a_search_to_the_end_never_loses(name, monkeypatch):
+    monkeypatch.setattr(never_lose, "MOST_REPEATS", 100)
     verdict, asked = sit(EXERCISES["never-lose"].check(), example(name, looks=10**9))
     assert verdict.passed
     assert max(answer.plays for _, answer in asked) < 20_000

@@ -1,6 +1,6 @@
 import re
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from math import comb, exp, log
 
 import pyspiel
@@ -8,7 +8,15 @@ import pytest
 
 from app import languages
 from app.bots.asking import Answer, Fault, Trouble
-from app.bots.exercises import EXERCISES, alpha_beta, monte_carlo, positions, shapes
+from app.bots.exercises import (
+    EXERCISES,
+    alpha_beta,
+    monte_carlo,
+    never_lose,
+    patience,
+    positions,
+    shapes,
+)
 from app.bots.exercises.fours import Duty, duty_of
 from app.text.wording import Wording
 from game import solver
@@ -41,7 +49,7 @@ def solution(name, changes=None):
 def test_a_model_solution_passes(name):
     verdict, _, asked = checked(name, solution(name))
     assert verdict[:1] + verdict[2:] == (True, None, None, None)
-    assert 15 <= len(asked) <= 1500
+    assert 15 <= len(asked) <= 2000
     assert {question.function for question, _ in asked} == {EXERCISES[name].function}
 
 
@@ -59,6 +67,55 @@ def test_each_exercise_has_its_words(code):
         assert f"`{exercise.function}(board)`" in messages[f"exercise.{name}.task"]
     assert f"{monte_carlo.PLAYOUTS:,}" in messages["exercise.monte-carlo.task"]
     assert str(monte_carlo.TOLERANCE) in messages["exercise.monte-carlo.task"]
+    assert f"{never_lose.MOST_PLAYS:,}" in messages["exercise.never-lose.task"]
+    assert str(len([*shapes.positions()])) in messages["exercise.threats.task"]
+    for name in ("never-lose", "threats"):
+        assert str(patience.SECONDS) in messages[f"exercise.{name}.task"]
+
+
+@pytest.mark.parametrize(
+    ("name", "style"),
+    [
+        ("count-games", "with_a_stack"),
+        ("minimax", "negamax"),
+        ("evaluate", "by_coordinates"),
+        ("alpha-beta", "negamax"),
+        ("alpha-beta", "two_functions"),
+        ("never-lose", "negamax"),
+        ("never-lose", "by_rules"),
+        ("monte-carlo", "shuffled"),
+    ],
+)
+def test_a_solution_in_another_style_passes(name, style):
+    verdict, said, _ = checked(name, source_in(SOLUTIONS / "styles", style))
+    assert verdict.passed, said
+
+
+def test_the_hint_for_threats_works_whichever_cell_is_taken():
+    assert checked("threats", solution("threats", {"legal)[0]": "legal)[-1]"}))[0].passed
+
+
+def answered(name, answer_to):
+    """The verdict and the number of questions, with no bot in between."""
+    check, answer, asked = EXERCISES[name].check(), None, 0
+    while True:
+        try:
+            answer = answer_to(check.send(answer).match)
+        except StopIteration as end:
+            return end.value, asked
+        asked += 1
+
+
+def best_move(match, ms):
+    name = match.grid.name(solver.best_cells(match.position.cells)[0])
+    return Answer(name, repr(name), ms=ms)
+
+
+def test_a_whole_check_has_a_time_limit():
+    verdict, asked = answered("never-lose", lambda match: best_move(match, ms=1900))
+    assert (verdict.passed, asked) == (False, 64)
+    assert "in 64 answers, but it has used up the 120 seconds" in Wording().say(verdict.said)
+    assert "120" in Wording("ko").say(verdict.said)
 
 
 RUNNING_TOTAL = """
@@ -201,14 +258,11 @@ def facts(state):
 
 @pytest.mark.parametrize(("name", "fact"), [("count-games", 0), ("minimax", 1)])
 def test_an_independent_program_passes(name, fact):
-    check, answer = EXERCISES[name].check(), None
-    try:
-        while True:
-            value = facts(state_of(check.send(answer).match))[fact]
-            answer = Answer(value, repr(value))
-    except StopIteration as end:
-        verdict = end.value
-    assert verdict.passed
+    def answer_to(match):
+        value = facts(state_of(match))[fact]
+        return Answer(value, repr(value))
+
+    assert answered(name, answer_to)[0].passed
 
 
 def test_bad_luck_fails_fewer_than_one_check_in_ten_thousand():
@@ -298,7 +352,9 @@ def test_a_slip_in_one_order_of_moves_is_found(which):
     _, _, asked = checked("never-lose", solution("never-lose"))
     by_position = {}
     for question, _ in asked:
-        by_position.setdefault(question.match.position.cells, []).append(question.match)
+        twins = by_position.setdefault(question.match.position.cells, [])
+        if question.match not in twins:
+            twins.append(question.match)
     match, blunder = next(
         (twins[which], cell)
         for cells, twins in reversed(by_position.items())
@@ -322,12 +378,54 @@ def test_the_losing_move_is_shown_and_not_the_last_one():
 
 
 def test_a_slow_bot_is_told_to_remember():
-    check, trouble = EXERCISES["never-lose"].check(), Trouble(Fault.TIME, "2,000")
-    next(check)
-    with pytest.raises(StopIteration) as end:
-        check.send(Answer(trouble=trouble))
-    assert end.value.value.trouble == trouble
-    assert "remember" in Wording().say(end.value.value.said)
+    trouble = Trouble(Fault.TIME, "2,000")
+    verdict, _ = answered("never-lose", lambda _: Answer(trouble=trouble))
+    assert verdict.trouble == trouble
+    assert "remember" in Wording().say(verdict.said)
+
+
+def with_turns(picks):
+    """The model solution, but after each of these moves it takes turns among those cells."""
+    table = f"from itertools import cycle\nPICKS = {{k: cycle(v) for k, v in {picks}.items()}}\n"
+    pick = "    return next(PICKS[board.moves]) if board.moves in PICKS else best("
+    return table + solution("never-lose", {"    return best(": pick})
+
+
+@pytest.mark.parametrize(
+    ("picks", "where", "blunder"),
+    [
+        ({("b2",): ["a1", "b1"]}, ("b2",), "b1"),
+        # Only a first move that is seldom picked leads to the slip.
+        (
+            {(): ["a3"] * 8 + ["b2"], ("b2", "a1", "a3", "c1"): ["c2"]},
+            ("b2", "a1", "a3", "c1"),
+            "c2",
+        ),
+        # The slip is rare, but chance elsewhere gives cause to go on asking.
+        ({("b2",): ["a1"] * 4 + ["b1"], ("b1",): ["b2", "a1"]}, ("b2",), "b1"),
+    ],
+)
+def test_a_bot_that_was_lucky_in_every_line_is_caught(picks, where, blunder):
+    verdict, said, _ = checked("never-lose", with_turns(picks))
+    assert (verdict.passed, tuple(move_names(verdict.match))) == (False, where)
+    assert f"it played {blunder}, and" in said
+    side = 1 if len(where) % 2 == 0 else -1
+    lost, safe = (verdict.match.play(cell) for cell in (CLASSIC.grid.find(blunder), verdict.better))
+    assert side * facts(state_of(lost))[1] < 0 <= side * facts(state_of(safe))[1]
+
+
+def test_a_safe_bot_that_varies_passes_and_is_told_what_that_proves():
+    verdict, said, _ = checked("never-lose", with_turns({("b2",): ["a1", "c3"]}))
+    assert verdict.passed
+    assert "asked 3,000 more times" in said
+    assert "could have been missed" in said
+
+
+def test_a_slow_bot_is_asked_again_less():
+    quick, slow = (answered("never-lose", partial(best_move, ms=ms)) for ms in (0, 100))
+    assert quick[0] == slow[0]
+    assert quick[0].passed
+    assert quick[1] > slow[1]
 
 
 # Threats, by brute force over the rules.

@@ -18,6 +18,7 @@ from app.bots.exercises import (
     shapes,
     threats,
 )
+from app.bots.exercises.patience import in_time
 from app.bots.exercises.verdict import Verdict as Verdict
 from game.setup import CLASSIC, Setup
 
@@ -31,7 +32,7 @@ class Exercise(NamedTuple):
 
 
 EXERCISES: dict[str, Exercise] = {
-    exercise.name: exercise
+    exercise.name: exercise._replace(check=in_time(exercise.check))
     for exercise in (
         Exercise("count-games", CLASSIC, "count", count_games.check),
         Exercise("minimax", CLASSIC, "value", minimax.check),

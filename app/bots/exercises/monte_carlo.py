@@ -60,7 +60,6 @@ def chance_for_x(cells: str, to_move: Side) -> float:
 
 
 def _why(match: Match, got: float) -> Phrase:
-
     if not 0 <= got <= 1:
         return Phrase("exercise.monte-carlo.share")
     if match.position.over:

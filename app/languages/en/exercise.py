@@ -7,6 +7,10 @@ MESSAGES = {
         "The check stopped at this position. The game is over here, so `board.legal` is empty and "
         "`board.result` says how it ended."
     ),
+    "exercise.too-long": (
+        "Your code has made no mistake in {asked:,} answers, but it has used up the {seconds} "
+        "seconds that a whole check allows. Can it look at fewer moves, or think for less time?"
+    ),
     "exercise.wrong": "Here your code returned {got}, but the right answer is {right}. {why}",
     "exercise.returned.none": (
         "Here your code returned `None` instead of a number. Does every way through the function "
@@ -87,10 +91,11 @@ MESSAGES = {
     ),
     "exercise.alpha-beta.title": "Alpha-beta",
     "exercise.alpha-beta.task": (
-        "This `value(board)` is right, but it looks at every position. Keep `alpha`, the most "
-        "that X is already sure of, and `beta`, the least that O is already sure of, and stop "
-        "trying moves as soon as `alpha >= beta`. The values must stay the same. The check counts "
-        "your calls of `board.play`, and allows enough for any order of moves."
+        "This `value(board)` is right, but it looks at every position. Keep `alpha`, the most that "
+        "X is already sure of, and `beta`, the least that O is already sure of, and stop trying "
+        "moves as soon as `alpha >= beta`. The values must stay the same. The check passes in only "
+        "the board, so `alpha` and `beta` need their defaults. It counts your calls of "
+        "`board.play`, and allows enough for any order of moves."
     ),
     "exercise.alpha-beta.hint": (
         "After each move, X sets `alpha = max(alpha, best)` and O sets `beta = min(beta, best)`. "
@@ -112,11 +117,11 @@ MESSAGES = {
     ),
     "exercise.never-lose.title": "Never lose",
     "exercise.never-lose.task": (
-        "Write `choose(board)` so that it never loses at 3x3, as X or as O. This minimax would "
-        "do, but it is too slow from the empty board, because it works out the same positions "
-        "again and again: a move must be in time and call `board.play` at most 500,000 times. The "
-        "check tries every line that an opponent could play. If your bot uses chance, that covers "
-        "only the moves that it made this time."
+        "Write `choose(board)` so that it never loses at 3x3, as X or as O. This minimax would do, "
+        "but it works out the same positions again and again, which is too slow. A move must be in "
+        "time and call `board.play` at most 500,000 times, and all your moves together get 120 "
+        "seconds. The check tries every line that an opponent could play. Then it asks again, in "
+        "case your bot uses chance: every move that it might pick must be safe."
     ),
     "exercise.never-lose.hint": (
         "Keep a dictionary outside the function. Before you search, look for `board.key` in it; "
@@ -124,20 +129,29 @@ MESSAGES = {
     ),
     "exercise.never-lose.slow": (
         "There was no move in time here. The game has only 5,478 different positions: does your "
-        "code remember the ones that it has worked out?"
+        "code remember the ones that it has worked out, under `board.key`?"
     ),
     "exercise.never-lose.forgetful": (
         "Your code looked at {plays:,} positions for this move, and the limit is {most:,}. The "
         "game has only 5,478 different positions: does your code remember the ones that it has "
-        "worked out?"
+        "worked out, under `board.key`?"
     ),
     "exercise.never-lose.lost": (
         "Here your bot, as {side}, played {move}, and that loses. The game went on {line}, and "
         "{other} won. Playing {safe} would have been safe."
     ),
+    "exercise.never-lose.unlucky": (
+        "Your bot does not always pick the same moves, and not all of them are safe. Here, as "
+        "{side}, it played {move}, and {other} can then force a win. Playing {safe} would have "
+        "been safe."
+    ),
     "exercise.never-lose.passed": (
         "Your bot never lost, in all {count:,} lines that an opponent could play against it: "
         "{as_x:,} as X and {as_o:,} as O."
+    ),
+    "exercise.never-lose.varies": (
+        "{passed} It does not always pick the same moves, so it was asked {asked:,} more times, "
+        "and those moves were safe too. A move that it picks only rarely could have been missed."
     ),
     "exercise.monte-carlo.title": "Random games",
     "exercise.monte-carlo.task": (
@@ -170,10 +184,11 @@ MESSAGES = {
     ),
     "exercise.threats.title": "Threats in Gomoku",
     "exercise.threats.task": (
-        "Write `choose(board)` for 15x15 Gomoku. Make five in a row if you can; else block the "
-        "opponent's four; else make an open four, which leaves you two cells that would make "
-        "five; else stop the opponent's open three from becoming one. Shapes may have a gap in "
-        "them, run in any direction, and touch the edge."
+        "Write `choose(board)` for 15x15 Gomoku. Make five or more in a row if you can; else block "
+        "the opponent's four; else make an open four, which leaves you two cells that would make "
+        "five; else stop the opponent's open three from becoming an open four. Shapes may have a "
+        "gap in them, run in any direction, and touch the edge. The check asks about 544 "
+        "positions, and all your moves together get 120 seconds."
     ),
     "exercise.threats.hint": (
         "`gaps(board, side, 1)` finds the cells that make five. `gaps(board, side, 2)` finds "
