@@ -4,6 +4,7 @@ import io
 import os
 import reprlib
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import (
     AbstractContextManager,
@@ -196,6 +197,9 @@ def _trouble(error: BaseException, file: str) -> Trouble:
         fault, detail = Fault.MEMORY, str(MEMORY_MB)
     elif isinstance(error, RecursionError):
         fault, detail = Fault.RECURSION, f"{sys.getrecursionlimit():,}"
+        # The call that repeats, and not whichever one happened to come last.
+        repeated = Counter(frame.lineno for frame in report.stack if frame.filename == file)
+        line = max(repeated, key=repeated.__getitem__, default=None)
     elif isinstance(error, SystemExit):
         fault, detail = Fault.EXIT, ""
     return Trouble(fault, detail, traceback + "".join(said), line)

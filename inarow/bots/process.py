@@ -41,7 +41,9 @@ class _Death(NamedTuple):
 
     def line_in(self, file: str) -> int | None:
         name = re.escape(file.encode("ascii", "backslashreplace").decode())
-        main_thread = self.stack.rpartition("most recent call first")[2]
+        main_thread = self.stack.partition("C stack trace")[0].rpartition("most recent call first")[
+            2
+        ]
         found = re.search(rf'File "{name}", line (\d+)', main_thread)
         return int(found[1]) if found else None
 
