@@ -133,6 +133,38 @@ def test_installed_it_works_from_any_folder_without_node(programs, site, tmp_pat
     assert os.name == "nt" or list(temporary.iterdir()) == []
 
 
+BOT = """\
+import random
+
+import game
+import inarow
+
+
+def choose(board):
+    assert isinstance(board, inarow.Board) and game.OWNER == "user"
+    print("thinking")
+    return random.choice(board.legal)
+"""
+
+
+def test_installed_it_runs_a_bot_beside_its_owners_modules(programs, tmp_path):
+    stuck = "def choose(board):\n    while True: pass"
+    write(tmp_path, {"random.py": BOT, "game.py": "OWNER = 'user'", "stuck.py": stuck})
+    there = {"cwd": tmp_path, "env": os.environ | {"PATH": ""}}
+
+    def reasons(*words):
+        games = json.loads(run(*words, "--games", "2", "--json", **there))["games"]
+        return [game["forfeit"] and game["forfeit"]["reason"] for game in games]
+
+    inarow, as_module = programs / "inarow", (programs / "python", "-m", "inarow")
+    assert reasons(*as_module, "match", "random.py", "easy", "--game", "ultimate") == [None, None]
+    assert set(reasons(inarow, "match", "stuck.py", "easy", "--ms", "500")) == {
+        "stuck.py took more than its 500 ms for a move (line 2)."
+    }
+    replies = run(inarow, "gomocup", "random.py", input="START 15\nBEGIN\nEND\n", **there)
+    assert re.fullmatch(r"OK\nMESSAGE thinking\n\d+,\d+\n", replies)
+
+
 USES_EVERYTHING = """
 import importlib, io, pkgutil
 for name in ("tic-tac-toe", "ultimate", "gomoku"):
