@@ -56,7 +56,10 @@ def name_of(player: Player) -> str:
     if isinstance(player, Level | Bot):
         return player.file if isinstance(player, Bot) else player.value
     function = _innermost(player)
-    return getattr(function, "__name__", type(function).__name__)
+    name: str = getattr(function, "__name__", type(function).__name__)
+    if name == "choose" and function.__module__ not in ("__main__", None):
+        return f"{function.__module__.rpartition('.')[2]}.{name}"
+    return name
 
 
 @contextmanager
