@@ -20,6 +20,13 @@ Texts = Mapping[str, Mapping[str, Any]]
 """By language, a table from `text/`."""
 
 
+class Dial(NamedTuple):
+    """A slider in the prose. Each of its values is a poke, named OPTION=VALUE."""
+
+    option: str
+    values: list[str]
+
+
 class Section(NamedTuple):
     """One board, and the prose about it."""
 
@@ -27,6 +34,7 @@ class Section(NamedTuple):
     pokes: Mapping[str, Attributes]
     """All that the prose can set the board to, by name."""
     texts: Texts
+    dial: Dial | None
     wide: bool = False
     """The board shows its code, and needs the whole width."""
     code: str = ""
@@ -43,6 +51,8 @@ class Chapter(NamedTuple):
     picture: str = ""
     """The board that stands for it in the list of chapters."""
     exercise: str = ""
+    example: str = ""
+    """Like the exercise, by its name in the lab."""
 
     @property
     def page(self) -> str:
@@ -66,22 +76,30 @@ def _read() -> list[Chapter]:
     return [_chapter(name, **plan) for name, plan in _table("outline").items()]
 
 
-def _chapter(name: str, picture: str = "", exercise: str = "", **plans: Any) -> Chapter:
+def _chapter(name: str, **plans: Any) -> Chapter:
+    fields = {field: plans.pop(field) for field in Chapter._field_defaults if field in plans}
     texts = texts_of(name)
     sections = [
         _section(part, {code: text[part] for code, text in texts.items()}, **plan)
         for part, plan in plans.items()
     ]
-    return Chapter(name, sections, texts, picture, exercise)
+    return Chapter(name, sections, texts, **fields)
 
 
-def _section(name: str, texts: Texts, start: Any, poke: Any, **more: Any) -> Section:
+def _section(
+    name: str, texts: Texts, start: Any, poke: Any, dial: Any = None, **more: Any
+) -> Section:
     """In the outline, a poke has only what differs from the start."""
+    slider = None
+    if dial:
+        (option,) = (key for key, value in dial.items() if isinstance(value, list))
+        slider = Dial(option, [str(value) for value in dial[option]])
+        poke = poke | {f"{option}={value}": dial | {option: value} for value in slider.values}
     pokes = {
         label: {key: str(value) for key, value in (WAITING | start | change).items() if value != ""}
         for label, change in ({START: {}} | poke).items()
     }
-    return Section(name, pokes, texts, **more)
+    return Section(name, pokes, texts, slider, **more)
 
 
 def _table(name: str) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Turns the course's text into HTML.
 
-A blank line ends a paragraph. One whose lines begin with "- " is a list, and "{code}" stands for
-the section's code. Within a line there are `code`, **a new term** and [a phrase](its-poke).
+A blank line ends a paragraph. One whose lines begin with "- " is a list, and one such as "{code}"
+stands for an insert. Within a line there are `code`, **a new term** and [a phrase](its-poke).
 """
 
 import keyword
@@ -23,13 +23,14 @@ TOKENS = re.compile(
 SIDE_OF_MARK = {"X": "first", "O": "second"}
 
 
-def blocks(text: str, code: str = "") -> str:
-    return "\n".join(_block(one, code) for one in text.strip().split("\n\n"))
+def blocks(text: str, **inserts: str) -> str:
+    """The inserts are HTML."""
+    return "\n".join(_block(one, inserts) for one in text.strip().split("\n\n"))
 
 
-def _block(text: str, code: str) -> str:
-    if text == "{code}":
-        return f"<pre><code>{highlighted(code.strip())}</code></pre>"
+def _block(text: str, inserts: dict[str, str]) -> str:
+    if text.startswith("{"):
+        return inserts[text.strip("{}")]
     if text.startswith("- "):
         items = (f"<li>{inline(item)}</li>" for item in text[2:].split("\n- "))
         return f"<ul>{''.join(items)}</ul>"

@@ -1,4 +1,4 @@
-// The course's pages: a phrase, or an answer to a question, sets the board beside it.
+// The course's pages: a phrase, a slider or an answer to a question, sets the board beside it.
 
 /** @param {HTMLElement} cause @param {string} name one of the board's `data-pokes` */
 function poke(cause, name) {
@@ -10,7 +10,20 @@ function poke(cause, name) {
   Object.assign(board, wanted, { moves, paused: false });
   for (const one of lesson.querySelectorAll("[data-poke]"))
     one.classList.toggle("shown", one === cause);
+  for (const dial of lesson.querySelectorAll("input")) showValue(dial, wanted);
   board.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLElement} dial */
+const valuesOf = (dial) => String(dial.dataset.values).split(" ");
+
+/** @param {HTMLInputElement} dial @param {Record<string, string>} options */
+function showValue(dial, options) {
+  const value = options[String(dial.dataset.option)];
+  if (!value) return;
+  dial.valueAsNumber = valuesOf(dial).indexOf(value);
+  dial.setAttribute("aria-valuetext", value);
+  dial.nextElementSibling?.replaceChildren(value);
 }
 
 /** @param {Event} event @param {string} selector @returns {HTMLElement?} */
@@ -24,6 +37,11 @@ document.addEventListener("click", (event) => {
   // What has been revealed stays, even if the reply is closed again.
   choice.parentElement?.classList.add("answered");
   if (!choice.hasAttribute("open")) poke(choice, String(choice.dataset.reveal));
+});
+
+document.addEventListener("input", (event) => {
+  const dial = /** @type {HTMLInputElement?} */ (around(event, ".dial input"));
+  if (dial) poke(dial, `${dial.dataset.option}=${valuesOf(dial)[dial.valueAsNumber]}`);
 });
 
 document.addEventListener("keydown", (event) => {
