@@ -24,7 +24,7 @@ class Board(NamedTuple):
     opens_playing: bool = False
     """Self-play starts at once, not after a wait."""
     about_search: bool = False
-    """It shows what the computer sees. The other showcase boards are about motion."""
+    """It shows what the computer sees as it plays. The others that play are about motion."""
     steps: bool = False
     """It steps through a search from its position, where the others play a game."""
 
@@ -69,7 +69,7 @@ BOARDS = {
         Board("chalk", "Chalk", seed=91, opens_playing=True),
         Board("minimax", "Minimax", seed=101, steps=True),
         Board("alpha-beta", "AlphaBeta", seed=111, steps=True),
-        Board("mcts", "Mcts", seed=121, steps=True),
+        Board("mcts", "Mcts", seed=131, steps=True),
     )
 }
 GAMES = [board for board in BOARDS.values() if board.is_game]

@@ -7,6 +7,7 @@ from game.phrase import Phrase
 from game.stepping.small_board import SmallBoard
 from game.stepping.tree_search import (
     Event,
+    Node,
     State,
     TreeSearch,
     Window,
@@ -33,7 +34,7 @@ class Params(NamedTuple):
 
 class AlphaBeta(ValueTree[Params]):
     defaults = Params()
-    telling_step = 16
+    telling_step = 15
 
     @staticmethod
     def search(board: SmallBoard, params: Params, seed: int) -> TreeSearch:
@@ -42,6 +43,9 @@ class AlphaBeta(ValueTree[Params]):
     @property
     def _unpruned(self) -> int:
         return minimax_positions(self.moment.root.board)
+
+    def share_visited(self, node: Node) -> float:
+        return node.positions / minimax_positions(node.board)
 
     def decision(self) -> Phrase:
         moment = self.moment

@@ -88,7 +88,7 @@ class Mcts(SteppingScene[Params]):
         for index, node in enumerate(root.children):
             tone = Tone.CURRENT if node is leader else Tone.SEEN if node.visits else Tone.WAITING
             x, y = figures.slot_x(index, len(root.children)), figures.row_y(1, 1)
-            rate = f"{node.wins / node.visits:.0%}" if node.visits else ""
+            rate = f"{node.wins / node.visits:.0%}" if node.visits else "?"
             drawn[index,] = Figure(x, y, node.board.marks, node.move, tone, note=rate)
         is_last = leader and moment.round == self.params.rounds
         tag = Tag(str(root.visits), self.view.theme.accent) if root.visits else None
@@ -123,7 +123,7 @@ class Mcts(SteppingScene[Params]):
                 painter.stamp("bars", (end, heights), partial(self._draw_bars, end.root, heights))
 
     def _draw_bars(self, root: Node, heights: tuple[float, ...], painter: Painter) -> None:
-        theme, leader = self.view.theme, most_visited(root)
+        theme, leader = self.view.theme, root.visits and most_visited(root)
         for index, (node, height) in enumerate(zip(root.children, heights, strict=True)):
             x, height = figures.slot_x(index, len(heights)), round(height)
             fill = theme.accent if node is leader else mix(theme.ground, theme.accent, 0.55)
@@ -149,7 +149,7 @@ class Mcts(SteppingScene[Params]):
             y, is_lit = 26 + row * 24, phase is self.moment.phase
             if is_lit:
                 painter.box((RIGHT_GAUGE_X - 40, y - 11, 98, 22), 11, Ink(fill=theme.accent))
-            label = f"{row + 1}  {self.say(Phrase(f'mcts.phase.{phase}'))}"
+            label = self.say(Phrase(f"mcts.phase.{phase}"))
             colour = theme.backing if is_lit else theme.muted
             painter.text(
                 label, RIGHT_GAUGE_X - 30, y, 15, colour, align="left", bold=is_lit, max_width=82
@@ -198,7 +198,7 @@ def _record(node: Node) -> dict[str, object]:
 
 
 def _has_bars(moment: Moment) -> bool:
-    return moment.phase is None and moment.root.visits > 0
+    return moment.phase is None and bool(moment.root.children)
 
 
 def _heights(moment: Moment) -> list[float]:

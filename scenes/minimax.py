@@ -5,9 +5,10 @@ from typing import Annotated, NamedTuple
 
 from game.phrase import Phrase
 from game.stepping.small_board import SmallBoard
-from game.stepping.tree_search import TreeSearch, minimax
+from game.stepping.tree_search import FULL_DEPTH, TreeSearch, minimax
 from scenes.kit.painter import Painter
 from scenes.kit.params import Range
+from scenes.kit.shapes import Ink
 from scenes.stepping.scene import LEFT_GAUGE_X, RIGHT_GAUGE_X
 from scenes.stepping.values import LIMITED_WIN, ValueTree, signed
 
@@ -39,12 +40,18 @@ class Minimax(ValueTree[Params]):
 
     def _draw_key(self, painter: Painter) -> None:
         theme = self.view.theme
-        win = LIMITED_WIN if self.params.search_depth < self.defaults.search_depth else 1
-        meanings = {win: "minimax.x-wins", 0: "minimax.draw", -win: "minimax.o-wins"}
-        if win > 1:
-            del meanings[0]
-        for row, (value, key) in enumerate(meanings.items()):
-            y, colour = 62 + (row - (len(meanings) - 1) / 2) * 24, theme.outlooks[value // win]
-            painter.text(signed(value), RIGHT_GAUGE_X - 16, y, 16, colour, bold=True, align="right")
+        win, between = 1, ("0", theme.outlooks[0], "minimax.draw")
+        if self.params.search_depth < FULL_DEPTH:
+            win, between = LIMITED_WIN, ("", theme.advice, "minimax.estimate")
+        rows = (
+            (signed(win), theme.outlooks[1], "minimax.x-wins"),
+            between,
+            (signed(-win), theme.outlooks[-1], "minimax.o-wins"),
+        )
+        for y, (value, colour, key) in zip((38, 62, 86), rows, strict=True):
+            if not value:
+                painter.box((RIGHT_GAUGE_X - 38, y - 6, 22, 12), 6, Ink(fill=colour))
+            else:
+                painter.text(value, RIGHT_GAUGE_X - 16, y, 16, colour, bold=True, align="right")
             meaning = self.say(Phrase(key))
             painter.text(meaning, RIGHT_GAUGE_X - 8, y, 14, theme.muted, align="left", max_width=68)

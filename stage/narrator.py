@@ -33,10 +33,7 @@ class Narrator:
         """`sent` says what has become of the link for a friend."""
         view, table, paused = scene.view, board.table, board.paused
         if view.place:
-            said, hand = scene.caption(), self._about_the_hand(scene)
-            if view.self_playing:
-                return StatusLine(self._join([hand]), self._join([said]))
-            return StatusLine(self._join([status.refusal(view) or said, hand]), "")
+            return self._of_a_search(scene, view.place.step)
         if view.match != self._told:
             added = len(view.match.moves) - len(self._told.moves)
             self._news = min(added, 2) if view.match.continues(self._told) else 0
@@ -69,6 +66,16 @@ class Narrator:
         if view.match.position.over and not board.board.is_game:
             story.append(Phrase("status.tap-for-new"))
         return StatusLine(self._join(story + asides), self._join([*shown]))
+
+    def _of_a_search(self, scene: AnyScene, step: int) -> StatusLine:
+        view, said, hand = scene.view, [scene.caption()], self._about_the_hand(scene)
+        if view.self_playing:
+            return StatusLine(self._join([hand]), self._join(said))
+        if refusal := status.refusal(view):
+            said = [refusal]
+        elif view.match.moves and not step:
+            said[:0] = *status.last_moves(view, 1, ("", "")), status.turn(view, ("", ""))
+        return StatusLine(self._join([*said, hand]), "")
 
     def _names(self, board: BoardView) -> Names:
         """Once one player has a name, the other is called as on their card, but for "You"."""

@@ -80,6 +80,7 @@ def test_every_option_is_listed():
         "puzzle",
         *NAME_OPTIONS,
         "series",
+        "step",
     ]
 
 

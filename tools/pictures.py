@@ -25,7 +25,11 @@ SHOWN = {
     "symmetry": "a3 b3",
     "tree": "b2 b3",
     "chalk": "b2 a3 c3 a1 a2 c2",
+    "minimax": "a3 b2 c3 b3 b1 a2&step=99",
+    "alpha-beta": "&step=104",
+    "mcts": "&step=12",
 }
+"""Each board's moves, and any further options."""
 # The tilted slab and the glow exist only in motion; the symmetry ring stays open only in a still.
 STILLS = ("symmetry",)
 GOMOKU = "gomoku.html#size=15&opponent=hard&seed=1&moves=h8,i9,i8,g8,h9,h7,j7,k6,g10,f11,i6,h10"

@@ -19,7 +19,6 @@ from scenes.stepping.scene import SteppingScene, board_of
 
 LINGERS_MS = 5000
 """At the end, before a board that plays unasked starts again."""
-THE_END = 10**9
 
 
 class Stepping:
@@ -30,6 +29,8 @@ class Stepping:
         self._stills = False
         self._next: Search[Any] | None = None
         """With other parameters. It is shown once it has been worked out."""
+        self._last: int | None = None
+        """The last step. Boards share a search, so each notes for itself that it is done."""
         self._lay()
         is_given = options.match.moves or options.step is not None
         self._unasked = self._always or not (options.autoplay is Autoplay.OFF or is_given)
@@ -47,11 +48,11 @@ class Stepping:
 
     @property
     def place(self) -> Place:
-        search, seed = self._search, self._options.seed
+        seed = self._options.seed
         options = {"step": str(self._step)} if self._step else {}
         if seed != self._board.seed:
             options["seed"] = str(seed)
-        return Place(search, self._step, len(search.moments) - 1 if search.done else None, options)
+        return Place(self._search, self._step, self._last, options)
 
     # Commands
 
@@ -65,7 +66,7 @@ class Stepping:
                 self._press_play()
                 return [Change.REDRAW]
             case Tap(None):
-                return None
+                return []
             case Walk.EARLIER | Walk.LATER:
                 self._go_to(self._step + (1 if command is Walk.LATER else -1))
             case GoTo(step):
@@ -76,7 +77,7 @@ class Stepping:
                 return self._set_up(command)
             case _:
                 return [] if isinstance(command, ActivityCommand) else None
-        self.stand_still()
+        self._stand_still()
         return [Change.REDRAW]
 
     def _press_play(self) -> None:
@@ -90,10 +91,10 @@ class Stepping:
         events = self.table.handle(command)
         if self.table.view.match != before:
             self._search_anew()
-        self.stand_still()
+        self._stand_still()
         return events
 
-    def stand_still(self) -> None:
+    def _stand_still(self) -> None:
         self._playing, self._unasked, self._due_ms = False, self._always, IDLE_MS
 
     def tune(self, params: Any) -> None:
@@ -111,30 +112,31 @@ class Stepping:
         return scene.search(board, self._params, self._options.seed)
 
     def _search_anew(self) -> None:
-        self._search, self._step, self._next = self._search_for_the_table(), 0, None
+        self._search, self._step = self._search_for_the_table(), 0
+        self._next = self._last = None
 
     @property
     def working(self) -> bool:
-        return self._next is not None or not self._search.done
+        return self._next is not None or self._last is None
 
     def work(self) -> bool:
         """A millisecond or so of searching. Whether that was the last of it."""
         search = self._next or self._search
         search.work()
-        if search.done and self._next:
-            step = THE_END if self._step and self._is_at_the_end else self._step
-            self._search, self._next = search, None
-            self._go_to(step)
+        if search.done:
+            was_at_the_end = self._step and self._is_at_the_end
+            self._search, self._next, self._last = search, None, len(search.moments) - 1
+            self._step = self._last if was_at_the_end else min(self._step, self._last)
         return search.done
 
     def _go_to(self, step: int) -> None:
         while step > 0 and self.working:
             self.work()
-        self._step = max(0, min(step, len(self._search.moments) - 1))
+        self._step = max(0, min(step, self._last or 0))
 
     @property
     def _is_at_the_end(self) -> bool:
-        return self._search.done and self._step == len(self._search.moments) - 1
+        return self._step == self._last
 
     # Time
 

@@ -41,6 +41,9 @@ def watched(function: Callable[..., Any], watcher: Watcher, *arguments: object) 
         nonlocal running
         if running and event != "exception":
             watcher(running, frame.f_locals)
+        # Python 3.14 does not announce a `return` that follows a loop's last round.
+        if event == "return" and frame.f_lineno != running:
+            watcher(frame.f_lineno, frame.f_locals)
         running = frame.f_lineno
         return on_line
 

@@ -102,8 +102,8 @@ def one_round(root):
     node = root
     while node.is_full:
         node = max(node.children, key=ucb)
-    if node.untried:
-        node = node.add(pick(node.untried))
+    if moves := node.untried:
+        node = node.add(pick(moves))
     board = node.board
     while not board.result:
         move = pick(board.legal)

@@ -105,10 +105,10 @@ class MonteCarlo(Search[Moment]):
             ran.append(line)
             if line in (_line("key=ucb"), _line(".add(")):
                 trail.append(variables["node"])
-            elif line == _line("if node.untried"):
+            elif line == _line("if moves :="):
                 note(Phase.SELECT, _line("key=ucb"), _line("while node.is_full"))
             elif line == _line("board = node.board"):
-                note(Phase.EXPAND, _line(".add("), _line("if node.untried"))
+                note(Phase.EXPAND, _line(".add("), _line("if moves :="))
             elif line == _line("board.play("):
                 rollout.append(Node(variables["board"], variables["move"]))
             elif line == _line("while node:") and ran.count(line) == 1:

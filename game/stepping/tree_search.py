@@ -100,8 +100,7 @@ class TreeSearch(Search[Moment]):
         order: tuple[str, ...] = ORDERS[0],
         depth: int = FULL_DEPTH,
     ) -> None:
-        self._arguments, self._order, self._depth = arguments, order, depth
-        self.stops_short = depth < len(board.legal)
+        self._arguments, self._order, self.depth = arguments, order, depth
         self._folder = folder_for(listing, order)
         names = listing.run(ORDER=order)
         self._function, names[listing.function] = names[listing.function], self._call
@@ -173,7 +172,7 @@ class TreeSearch(Search[Moment]):
 
     def _follow(self, arguments: Arguments) -> int:
         self._positions += 1
-        self._open[-1] = self._unfolded(self._open[-1], self._depth - len(self._path))
+        self._open[-1] = self._unfolded(self._open[-1], self.depth - len(self._path))
         self._change(state=State.OPEN, window=self._window(arguments))
         ran: list[int] = []
 

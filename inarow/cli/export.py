@@ -29,7 +29,7 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     for name, choices in LOOKS.items():
         command.add_argument(f"--{name}", metavar="|".join(choices), help=HELP[name])
     command.add_argument(
-        "--controls", action="store_true", help="give one of the nine boards its sliders"
+        "--controls", action="store_true", help="give a showcase board its sliders"
     )
     command.epilog = "Any option of the board is a flag: --moves 'b2 a1' --search-depth 3"
     command.set_defaults(run=run)
@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
     looks = {name: values.one_of(name, given[name], LOOKS[name]) for name in LOOKS if name in given}
     options = {name: text for name, text in given.items() if name not in LOOKS}
     if arguments.controls and (board.is_game or looks.get("ui", "full") != "full"):
-        raise CommandError("--controls is for one of the nine boards, with --ui full.")
+        raise CommandError("--controls is for a showcase board, not a game, with --ui full.")
     unknown = unknown_options(given, (*option_names(board), *LOOKS))
     if problems := unknown or read_options(board, options).problems:
         raise OptionError(problems[0].key, **problems[0].values)

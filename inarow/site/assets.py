@@ -94,6 +94,8 @@ class Assets:
     def _loader(self, name: str, for_pages: bool) -> bytes:
         hosted = {one.name: self.recordings.hosted(one) for one in BOARDS.values()}
         for board in BOARDS.values():
+            if not board.is_game:
+                hosted[board.name]["loops"] = self._add_loops(board)
             if board.steps or (board.is_game and not for_pages):
                 hosted[board.name] |= self._shells_apart(board)
         return with_data(self.bundle(name), self._data(hosted)).encode()
@@ -102,11 +104,10 @@ class Assets:
         """A game's controls are long, as is a listing, and most pages do not show them."""
         shells = self._boards[board.name]["shells"]
         whole = gzip.compress(_compact_json(shells).encode(), mtime=0)
-        controls = shells[languages.DEFAULT]["controls"] if board.steps else []
-        # Empty, these keep the room that they will need.
-        outlines = [one and ["div", {"class": one[1]["class"]}] for one in controls]
-        left_out: dict[str, object] = {"controls": outlines, "scoreboard": []}
+        left_out: dict[str, object] = {"controls": [], "scoreboard": []}
+        controls = shells[languages.DEFAULT]["controls"]
         return {
+            **({"outline": [one and one[1]["class"] for one in controls]} if board.steps else {}),
             "shells": {code: shell | left_out for code, shell in shells.items()},
             "wholeShells": self._add(f"posters/{board.name}-controls.bin", whole),
         }
@@ -116,6 +117,13 @@ class Assets:
         hashed = str(plain.with_stem(f"{plain.stem}.{fingerprint([content])}"))
         self.files[hashed] = content
         return hashed
+
+    def _add_loops(self, board: Board) -> str:
+        """One hash serves all of its looks, so that the scripts need only one path."""
+        loops = self.recordings.loops(board)
+        path = f"loops/{board.name}.{fingerprint(loops.values())}.*.bin"
+        self.files |= {path.replace("*", look): content for look, content in loops.items()}
+        return path
 
     def _add_file(self, folder: str, path: Path) -> str:
         return self._add(f"{folder}/{path.name}", path.read_bytes())

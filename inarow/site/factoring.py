@@ -6,13 +6,15 @@ Data = dict[str, Any]
 
 
 def factored(boards: dict[str, Data]) -> Data:
+    """`common` has what the boards of each kind share, and last what all do."""
     kinds = [*dict.fromkeys(map(_kind, boards.values()))]
     common = [_shared([one for one in boards.values() if _kind(one) == kind]) for kind in kinds]
     own = {}
     for name, data in boards.items():
         kind = kinds.index(_kind(data))
         own[name] = {"kind": kind} | _without(data, common[kind])
-    return {"boards": own, "common": common}
+    to_all = _shared(common)
+    return {"boards": own, "common": [*(_without(one, to_all) for one in common), to_all]}
 
 
 def _kind(board: Data) -> tuple[bool, bool]:

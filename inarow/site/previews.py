@@ -73,6 +73,8 @@ def own_page_controls(board: Board) -> dict[str, object]:
 
 def _shell(board: Board, language: str, environment: Environment) -> dict[str, object]:
     stage = Stage(board.name, {"lang": language}, {}, environment)
+    while board.steps and stage.controller.wants_to_think(running=False):
+        stage.controller.think(running=False)
     page: dict[str, Any] = stage.handle("frame", 0).page
     shell = {name: part for name, part in page.items() if name not in NOT_IN_A_SHELL}
     return shell | {

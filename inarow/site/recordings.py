@@ -17,13 +17,9 @@ class Recordings:
         self._folder, self._add = folder, add
 
     def hosted(self, board: Board) -> dict[str, object]:
-        """The recorded part of `BoardData`. Looks that come out the same share a file."""
-        loops = {
-            look: self._add(f"loops/{board.name}.bin", content)
-            for look, content in self.loops(board).items()
-        }
+        """The recorded part of `BoardData`, but for the loops."""
         stills = self._add(f"posters/{board.name}.bin", self._read(f"{board.name}.bin"))
-        return self._facts(board) | {"stills": stills, "loops": loops}
+        return self._facts(board) | {"stills": stills}
 
     def inside(self, board: Board) -> dict[str, object]:
         stills = base64.b64encode(self._read(f"{board.name}.bin")).decode()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum, auto
 from functools import partial
-from math import copysign
+from math import copysign, sqrt
 from typing import NamedTuple
 
 from game.position import EMPTY, Side
@@ -20,11 +20,12 @@ from scenes.kit.theme import Theme
 ROOT_PX, ROOT_Y = 100, 62
 ROOT_FOOT = CENTRE_X, ROOT_Y + ROOT_PX / 2
 ROOT_TAG = CENTRE_X + ROOT_PX / 2 + 32, ROOT_Y
-ROOT_TAG_SCALE = 1.55
+ROOT_TAG_SCALE = 1.65
 NODE_PX = 38
 FIRST_ROW_Y, ROW_PITCH, ROWS = 153, 62, 3
 ROW_WIDTH, WIDEST_PITCH = 396, 84
-TAG_RISE = NODE_PX / 2 + 4
+TAG_PX = 16
+TAG_RISE = (NODE_PX + TAG_PX) / 2 - 1
 BUS_DROP = 5
 """Branches run sideways this far below a board, clear of the tags of the next row."""
 
@@ -57,9 +58,10 @@ class Figure(NamedTuple):
     tag: Tag | None = None
     note: str = ""
     """Written beneath it."""
-    is_folded: bool = False
-    shows_fold: bool = False
-    """Its row is the lowest, so there is room to draw what is folded below it."""
+    visited: float = 0
+    """If the tree below it is folded, the share of that which the search has seen."""
+    fold_px: float = 0
+    """The height of the triangle that stands for it, where there is room for one."""
 
     @property
     def tag_point(self) -> Point:
@@ -76,6 +78,11 @@ def row_y(depth: float, top: float) -> float:
 
 def slot_x(index: float, count: int, widest: float = WIDEST_PITCH) -> float:
     return CENTRE_X + (index - (count - 1) / 2) * min(widest, ROW_WIDTH / count)
+
+
+def fold_px(depth: int, top: int) -> float:
+    """All the room below that row, but for a note's."""
+    return max(0, row_y(ROWS, 1) - row_y(depth, top) - 26)
 
 
 def top_row(depth: int, deepest: int) -> int:
@@ -122,18 +129,21 @@ def draw_node(painter: Painter, figure: Figure, theme: Theme) -> None:
     tone, layout = figure.tone, Layout.fit(GRID, NODE_PX - 4, 0, 0)
     quiet = mix(theme.ground, theme.muted, 0.4)
     frame = {
-        Tone.WAITING: Ink(quiet, 1, theme.ground),
-        Tone.CUT: Ink(quiet, 1, theme.ground, dash=(2, 3)),
+        Tone.WAITING: Ink(quiet, 1),
+        Tone.CUT: Ink(quiet, 1, dash=(2, 3)),
         Tone.SEEN: Ink(mix(theme.tile, theme.muted, 0.55), 1, theme.tile),
         Tone.ON_THE_WAY: Ink(theme.accent, 1.6, theme.tile),
         Tone.CURRENT: Ink(theme.accent, 3, theme.tile),
-        Tone.IMAGINED: Ink(theme.accent, 1.2, theme.ground, dash=(2, 3)),
+        Tone.IMAGINED: Ink(theme.accent, 1.2, dash=(2, 3)),
     }[tone]
-    if figure.shows_fold:
+    if figure.fold_px:
         _draw_fold(painter, figure, theme)
-    elif figure.is_folded:
-        painter.box(square(2.5, 2.5, NODE_PX), 6, Ink(quiet, 1, theme.ground))
+    elif figure.visited:
+        painter.box(square(2.5, 2.5, NODE_PX), 6, Ink(quiet, 1))
     painter.box(square(0, 0, NODE_PX), 6, frame)
+    if tone is Tone.CUT:
+        slashes = [(-6, y + 2, 6, y - 2) for y in (-TAG_RISE - 3, -TAG_RISE + 2)]
+        painter.strokes(slashes, Ink(theme.text, 1.8))
     painter.strokes(layout.dividers(1.5), Ink(mix(theme.tile, theme.muted, 0.35), 0.8))
     is_faint = tone in (Tone.WAITING, Tone.CUT)
     colours = {side: quiet if is_faint else theme.marks[side] for side in Side}
@@ -160,24 +170,35 @@ def _draw_last_move(painter: Painter, side: Side, at: Point, tone: Tone, theme: 
 
 
 def _draw_fold(painter: Painter, figure: Figure, theme: Theme) -> None:
-    top, edge = NODE_PX / 2, theme.accent if figure.tone is Tone.CURRENT else theme.muted
-    painter.polygon((0, top, 16, top + 24, -16, top + 24), Ink(edge, 1.4, theme.tile))
+    """What was visited fills its share of the triangle's area. The rest waits, or was cut."""
+
+    def triangle(share: float, ink: Ink) -> None:
+        top, reach = NODE_PX / 2, NODE_PX / 2 * sqrt(share)
+        foot = top + figure.fold_px * sqrt(share)
+        painter.polygon((0, top, reach, foot, -reach, foot), ink)
+
+    edge = theme.accent if figure.tone is Tone.CURRENT else theme.muted
+    if figure.visited < 1:
+        triangle(1, branch_ink(Tone.CUT if figure.visited else figure.tone, theme))
+    if figure.visited:
+        triangle(figure.visited, Ink(edge, 1.2, mix(theme.ground, edge, 0.3)))
 
 
 def draw_note(painter: Painter, figure: Figure, theme: Theme) -> None:
     colour = theme.text if figure.tone is Tone.CURRENT else theme.muted
-    y = NODE_PX / 2 + (35 if figure.shows_fold else 11)
-    painter.text(figure.note, 0, y, 13, colour, bold=True, max_width=41)
+    painter.text(
+        figure.note, 0, NODE_PX / 2 + figure.fold_px + 11, 13, colour, bold=True, max_width=41
+    )
 
 
 def draw_tag(painter: Painter, tag: Tag, theme: Theme) -> None:
     """About (0, 0). One that may still change is hollow."""
-    width = max(24, 8 + 8.4 * len(tag.text))
-    solid = Ink(theme.ground, 1.5, tag.colour)
-    ink = solid if tag.is_final else Ink(tag.colour, 1.5, theme.ground)
+    width = max(22, 8 + 8 * len(tag.text))
+    solid = Ink(tag.colour, 1, tag.colour)
+    ink = solid if tag.is_final else Ink(tag.colour, 1.5, theme.tile)
     on_solid = theme.outline if tag.colour == theme.advice else theme.backing
-    painter.box((-width / 2, -9, width, 18), 9, ink)
-    painter.text(tag.text, 0, 0, 14.5, on_solid if tag.is_final else theme.text, bold=True)
+    painter.box((-width / 2, -TAG_PX / 2, width, TAG_PX), TAG_PX / 2, ink)
+    painter.text(tag.text, 0, 0, 14, on_solid if tag.is_final else theme.text, bold=True)
 
 
 def draw_figure(painter: Painter, name: str, figure: Figure, alpha: float, theme: Theme) -> None:

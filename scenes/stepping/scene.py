@@ -13,7 +13,6 @@ from scenes.kit.layout import Layout
 from scenes.kit.marks import MARK_RADIUS, draw_mark, mark_ink
 from scenes.kit.motion import Tween, clamp, lerp, smooth
 from scenes.kit.painter import Painter
-from scenes.kit.palette import mix
 from scenes.kit.scene import Params
 from scenes.kit.shapes import CENTRE_X, WIDTH, Ink, Point
 from scenes.stepping import figures
@@ -109,7 +108,8 @@ class SteppingScene(FlatScene[Params]):
         side = self.position.to_move if is_chosen else self.picture.imagined.get(cell)
         if side:
             # Thin, and ringed like the branch that leads to it: the move has not been played.
-            painter.box(self.tile, self.corner, Ink(theme.accent, 2.4 if is_chosen else 1))
+            ring = Ink(theme.accent, 2.4) if is_chosen else Ink(theme.accent, 1, dash=(2, 3))
+            painter.box(self.tile, self.corner, ring)
             draw_mark(
                 painter, side, 0, 0, pitch * MARK_RADIUS * 0.85, mark_ink(side, 1.9, 1, theme)
             )
@@ -210,8 +210,8 @@ class SteppingScene(FlatScene[Params]):
     def _draw_row(self, depth: int, to_move: Side, painter: Painter) -> None:
         theme, (label, side) = self.view.theme, self.row_label(depth, to_move)
         if depth:
-            reach, band = figures.NODE_PX / 2 + 3, mix(theme.ground, theme.washes[side], 0.07)
-            painter.box((2, -reach, WIDTH - 4, 2 * reach), 8, Ink(fill=band))
+            reach, band = figures.NODE_PX / 2 + 3, Ink(fill=theme.washes[side], alpha=0.09)
+            painter.box((2, -reach, WIDTH - 4, 2 * reach), 8, band)
             painter.text(str(depth), WIDTH - MARGIN_X, 0, 13, theme.muted)
         if label:
             painter.text(label, MARGIN_X + 1, 0, 14, theme.marks[side], bold=True, max_width=35)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 from math import inf
+from typing import cast
 
 from game.phrase import Phrase
 from game.position import Side
@@ -36,6 +37,10 @@ class ValueTree(SteppingScene[Params]):
         moment: Moment = self.place.moment
         return moment
 
+    @property
+    def _depth(self) -> int:
+        return cast(TreeSearch, self.place.search).depth
+
     def row_label(self, depth: int, to_move: Side) -> tuple[str, Side]:
         return ROLES[to_move], to_move
 
@@ -45,14 +50,17 @@ class ValueTree(SteppingScene[Params]):
         nodes, path = moment.nodes, moment.path
         spots = dict(_spots(moment.root, (), path))
         deepest = max(map(len, spots), default=1)
-        has_folds = any(len(at) == deepest and _is_folded(node) for at, (node, _) in spots.items())
-        top = figures.top_row(len(path), deepest + has_folds)
+        folds = {at for at, (node, _) in spots.items() if node.positions > 1}
+        folds -= {at[:-1] for at in spots}
+        top = figures.top_row(len(path), deepest + (deepest in map(len, folds)))
         best = best_child(moment.root) if moment.event is Event.END else None
         backs_up = moment.event is Event.BACK_UP
         current = path[:-1] if backs_up else path if best is None else (best,)
         drawn = {}
         for at, (node, x) in spots.items():
-            shows_fold = len(at) == deepest and _is_folded(node) and deepest - top < 2
+            goes_on = node.state is not State.DONE and node.board.legal and len(at) < self._depth
+            has_fold = len(at) == deepest and (at in folds or goes_on)
+            fold_px = figures.fold_px(deepest, top) if has_fold else 0
             drawn[at] = Figure(
                 x,
                 figures.row_y(len(at), top),
@@ -60,9 +68,9 @@ class ValueTree(SteppingScene[Params]):
                 node.move,
                 _tone(node, at, path, current),
                 self._tag(node),
-                f"{node.positions:,}" if shows_fold and self.view.gauges else "",
-                _is_folded(node),
-                shows_fold,
+                f"{node.positions:,}" if fold_px and at in folds and self.view.gauges else "",
+                self.share_visited(node) if at in folds else 0,
+                fold_px,
             )
         about = nodes[-2] if backs_up else nodes[-1]
         return Picture(
@@ -75,6 +83,9 @@ class ValueTree(SteppingScene[Params]):
             (path, path[:-1]) if backs_up else (),
         )
 
+    def share_visited(self, node: Node) -> float:
+        return 1
+
     def _tag(self, node: Node) -> Tag | None:
         if node.value is None:
             return None
@@ -84,8 +95,7 @@ class ValueTree(SteppingScene[Params]):
 
     def _is_estimate(self, node: Node) -> bool:
         """It rests on `evaluate`, as the search stops short of the end of some games."""
-        search = self.place.search
-        stops_short = isinstance(search, TreeSearch) and search.stops_short
+        stops_short = self._depth < len(self.moment.root.board.legal)
         return stops_short and abs(node.value or 0) < LIMITED_WIN and not node.board.result
 
     # The words
@@ -110,7 +120,9 @@ class ValueTree(SteppingScene[Params]):
             case Event.FOLD:
                 return Phrase("stepping.folds", **tries, count=f"{node.positions:,}")
             case Event.RETURN:
-                return Phrase("stepping.returns", **tries, role=ROLES[side])
+                was_cut = node.children[-1].state is State.CUT
+                key = "alpha-beta.stops" if was_cut else "stepping.returns"
+                return Phrase(key, **tries, role=ROLES[side])
             case Event.END:
                 return Phrase("stepping.end", verdict=self._verdict(node), cost=self.cost())
         return self.decision()
@@ -160,10 +172,6 @@ def _turn(node: Node) -> Phrase:
     side = SIDES[node.board.turn]
     key = "stepping.max" if side is Side.FIRST else "stepping.min"
     return Phrase(key, count=len(node.children))
-
-
-def _is_folded(node: Node) -> bool:
-    return node.positions > 1 and not node.children
 
 
 def _tone(node: Node, at: Path, path: Path, current: Path) -> Tone:

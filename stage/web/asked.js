@@ -89,8 +89,11 @@ export class Asked {
 
   /** How the board looks until Python is up. @returns {PageChanges} */
   get shell() {
-    const { title, label, ...parts } = build.boards[this.board].shells[this.language];
+    const { shells, wholeShells, outline } = build.boards[this.board];
+    const { title, label, ...parts } = shells[this.language];
     const shell = { ...parts, label: label?.replace("{title}", title) };
+    if (wholeShells && outline)
+      shell.controls = outline.map((one) => one && ["div", { class: one }]);
     // A showcase board's last control holds its sliders.
     if (!this.isGame && !this.hasControls) shell.controls = shell.controls?.slice(0, -1);
     const own = this.#pageControls;

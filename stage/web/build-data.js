@@ -4,13 +4,14 @@ export const build = INAROW_BUILD;
 /** @param {any} own @param {any} common */
 function fillIn(own, common) {
   for (const [key, value] of Object.entries(common)) {
-    if (key in own) fillIn(own[key], value);
-    else own[key] = value;
+    if (!(key in own)) own[key] = value;
+    else if (own[key] !== value) fillIn(own[key], value);
   }
 }
 
 for (const board of Object.values(build.boards)) {
   fillIn(board, build.common[board.kind]);
+  fillIn(board, build.common.at(-1));
   board.options = [...board.options, ...board.ownOptions];
 }
 

@@ -41,7 +41,7 @@ export async function pageWith(board, site, seam, regions) {
   if (parts.length !== 2 * regions.length + 1) throw "another-page";
   for (let [at, region] of regions.entries()) {
     for (const [empty, start, look] of region.matchAll(EMPTY_LOOP)) {
-      const loop = await take(site + build.boards[board].loops?.[look]);
+      const loop = await take(site + build.boards[board].loops?.replace("*", look));
       const bytes = new Uint8Array(await loop.arrayBuffer());
       region = region.replace(empty, `${start}="${btoa(String.fromCharCode(...bytes))}">`);
     }

@@ -3,14 +3,13 @@
 import * as lucide from "lucide";
 
 /** @type {Record<string, import("lucide").IconNode>} */
-export const ICONS = {
+export const BOARD_ICONS = {
   back: lucide.ArrowLeft,
   check: lucide.Check,
   close: lucide.X,
   coach: lucide.GraduationCap,
   computer: lucide.Bot,
   copy: lucide.Copy,
-  dark: lucide.Moon,
   delete: lucide.Trash2,
   download: lucide.Download,
   earlier: lucide.ChevronLeft,
@@ -19,11 +18,8 @@ export const ICONS = {
   forward: lucide.ArrowRight,
   friend: lucide.Users,
   games: lucide.History,
-  gomoku: lucide.Grip,
   hint: lucide.Lightbulb,
-  language: lucide.Languages,
   later: lucide.ChevronRight,
-  light: lucide.Sun,
   more: lucide.Ellipsis,
   moves: lucide.ListOrdered,
   new: lucide.Plus,
@@ -40,8 +36,16 @@ export const ICONS = {
   share: lucide.Share2,
   start: lucide.ChevronFirst,
   streak: lucide.Flame,
-  "tic-tac-toe": lucide.Hash,
   tweak: lucide.SlidersHorizontal,
-  ultimate: lucide.Grid3x3,
   undo: lucide.Undo2,
 };
+
+/** With those that only a page's HTML has. No script carries them. */
+export const ICONS = /* @__PURE__ */ Object.assign({}, BOARD_ICONS, {
+  dark: lucide.Moon,
+  gomoku: lucide.Grip,
+  language: lucide.Languages,
+  light: lucide.Sun,
+  "tic-tac-toe": lucide.Hash,
+  ultimate: lucide.Grid3x3,
+});

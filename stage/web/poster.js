@@ -115,7 +115,7 @@ export class Poster {
     if (!this.#held) this.#showsStill = loop && reducedMotion;
     const loops = loop && !this.#showsStill && (this.#asked.waitsForTouch || !!slotsTick);
     const plays = loops && visible && !paused && !this.#held;
-    const file = data.loops?.[this.#subject.look] ?? loopInside(this.#subject.look);
+    const file = data.loops?.replace("*", this.#subject.look) ?? loopInside(this.#subject.look);
     const midway = ![undefined, slotsTick, data.telling].includes(this.#tick);
     const reel = file && loops && this.#reel(file, plays || midway);
     if (reel && (plays || midway || this.#painted.startsWith("loop"))) {

@@ -83,20 +83,23 @@ interface BoardData {
   stops?: Harmless;
   /** The other values of `size` whose opening is recorded. */
   sizes: string[];
-  /** Recordings: paths, or base64 in a single file. Loops go by look, such as `dark-bare`. */
+  /** A path, or base64 in a single file. */
   stills?: string;
-  loops?: Record<string, string>;
+  /** A path in which `*` stands for a look, such as `dark-bare`. */
+  loops?: string;
   /** The tick of the loop that stands for it. */
   telling?: number;
   /** The path of `shells` with their controls, if those have been left out. */
   wholeShells?: string;
+  /** The classes of those controls. Empty boxes keep their room until they come. */
+  outline?: (string | null)[];
   /** Per language, the controls as they look at the start, so nothing shifts when Python is up. */
   shells: Record<string, PageChanges & { title: string }>;
 }
 
 interface BuildData extends RuntimeData {
   boards: Record<string, BoardData>;
-  /** What all the boards of a kind have. build-data.js puts it back into each. */
+  /** What the boards of each kind have, then what all have. build-data.js puts it back into each. */
   common: Partial<BoardData>[];
   words: Record<string, Record<string, string>>;
 }

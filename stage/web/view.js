@@ -2,7 +2,7 @@
 
 import { h, render } from "preact";
 import { build } from "./build-data.js";
-import { ICONS } from "./icons.js";
+import { BOARD_ICONS } from "./icons.js";
 import { Screen } from "./replay.js";
 import css from "./styles/board.css";
 
@@ -55,6 +55,8 @@ const PARTS = {
   sheet: "panel",
   folded: "panel",
   notice: "notice",
+  listing: "listing",
+  stepper: "controls",
 };
 
 /** @type {WeakMap<Document, CSSStyleSheet>} A constructed sheet needs no `style-src`. */
@@ -62,7 +64,7 @@ const sheets = new WeakMap();
 
 /** @param {string} name */
 function icon(name) {
-  const strokes = ICONS[name].map(([tag, attributes]) => h(tag, attributes));
+  const strokes = BOARD_ICONS[name].map(([tag, attributes]) => h(tag, attributes));
   return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, strokes);
 }
 
@@ -214,7 +216,7 @@ export class View {
   showButton(face, label) {
     const button = this.find(".transport");
     button.dataset.face = face;
-    const plain = !Object.hasOwn(ICONS, face);
+    const plain = !Object.hasOwn(BOARD_ICONS, face);
     button.title = plain ? "" : label;
     render(plain ? label : [icon(face), h("span", { class: "unseen" }, label)], button);
     button.hidden = !face;

@@ -2,16 +2,16 @@
 
 import pytest
 
-from app.catalogue import SHOWCASE
 from app.storage.store import MemoryStore
 from game import solver
 from game.side import Side
 from stage.environment import Environment
+from tests.support.boards import PLAYING
 from tests.support.profile import SCOPE, Profile
 from tests.support.rig import Rig
 
 REDUCED = Environment(reduced_motion=True)
-every_showcase = pytest.mark.parametrize("name", [board.name for board in SHOWCASE])
+every_showcase = pytest.mark.parametrize("name", PLAYING)
 
 
 def persons_side(rig):

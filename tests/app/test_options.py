@@ -57,7 +57,7 @@ def test_parameter_ranges(board, parameter):
         rig = Rig(board, **{parameter.name.upper(): f"{value:g}"})
         assert (rig.notices, getattr(rig.scene.params, parameter.name)) == ("", value)
         rig.wait(4000)
-        assert rig.moves
+        assert rig.progress
 
 
 def test_options_as_people_type_them():

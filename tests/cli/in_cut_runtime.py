@@ -102,7 +102,9 @@ def play_every_board():
             stage.handle("think", now)
             stage.handle("frame", now)
         assert stage.words("chalk.title") != "Chalk"
-        assert len(stage.controller.view.table.match.moves) > 1
+        assert len(stage.controller.view.table.match.moves) > (not board.steps)
+        if board.steps:
+            follow_the_search(stage)
         if board.is_game:
             actions = """save:txt picture:svg tab:games backup hint review tab:share tab:settings
                 new-game start daily-puzzle practise"""
@@ -112,6 +114,29 @@ def play_every_board():
             stage.handle("action", now, "paste", "(;GM[4]é")
             stage.handle("action", now, "paste", "(;GM[4]SZ[15];B[hh])")
     assert "app.languages.en" not in sys.modules
+
+
+def follow_the_search(stage):
+    """This Python tells a tracer of other lines than the one that runs the other tests."""
+    stage.handle("action", 3000, "go-to", "999")
+    search = stage.controller.view.scene.place.search
+    lines = [line.strip() for line in search.listing.text.splitlines()]
+    lit = {
+        "ENTER": "for move",
+        "BACK_UP": ("best = m", "alpha = ", "beta = ", "node.wins"),
+        "FOLD": "value = ",
+        "LEAF": "return SCORE",
+        "CUT": "break",
+        "RETURN": "return best",
+        "END": "return best",
+        "SELECT": ("while node.is_full", "node = max"),
+        "EXPAND": "node = node.add",
+        "ROLL_OUT": "board = board.play",
+    }
+    told = [moment for moment in search.moments[1:] if moment[0]]
+    assert len(told) > 15
+    for moment in told:
+        assert lines[moment.line - 1].startswith(lit[moment[0].name]), moment[:2]
 
 
 def survive_deep_nesting():

@@ -27,8 +27,11 @@ def test_looks_reach_the_element_and_leave_it_remembering(tmp_path, linked):
         ("heat --ui none", "ui “none” is not one of full, compact, bare."),
         ("heat --load=", "load “” is not one of visible, touch."),
         ("heat --load", "--load needs a value."),
-        ("gomoku --controls", "--controls is for one of the nine boards, with --ui full."),
-        ("heat --controls --ui bare", "--controls is for one of the nine boards, with --ui full."),
+        ("gomoku --controls", "--controls is for a showcase board, not a game, with --ui full."),
+        (
+            "heat --controls --ui bare",
+            "--controls is for a showcase board, not a game, with --ui full.",
+        ),
     ],
 )
 def test_a_bad_look_gets_one_line_and_no_file(tmp_path, capsys, words, said):

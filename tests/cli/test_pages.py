@@ -9,6 +9,7 @@ from app.catalogue import BOARDS, SHOWCASE
 from inarow.site.templating import render
 from scenes.kit.params import parameters
 from stage.embedding import Embedding
+from tests.support.boards import STEPPING
 
 
 def test_whatever_is_put_in_a_page_is_escaped():
@@ -29,7 +30,8 @@ def test_every_board_of_the_site_remembers_its_game(site):
     pages = ["index.html", *(board.page for board in BOARDS.values())]
     tags = [tag for page in pages for tag in re.findall(rb"<inarow-board [^>]*", site[page])]
     assert len(tags) == len(SHOWCASE) + len(BOARDS)
-    assert all(b"remember" in tag.split() for tag in tags)
+    forgetful = [tag.split(b'"')[1].decode() for tag in tags if b"remember" not in tag.split()]
+    assert forgetful == STEPPING * 2, "a search has no game to remember"
 
 
 def test_next_leads_through_every_board_and_previous_leads_back(site):

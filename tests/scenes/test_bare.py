@@ -1,5 +1,6 @@
 """A board without its gauges, and a board on a transparent ground."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,10 +9,13 @@ from app.catalogue import BOARDS
 from scenes.kit.shapes import Box, Text
 from scenes.kit.theme import DARK
 from scenes.kit.view import Hand, View
+from stage.environment import Environment
 from tests.scenes.sight import placed
 from tests.scenes.tour import games, picture, scene_of, tour
+from tests.support.boards import STEPPING
 from tests.support.drawing import flatten, texts
 from tests.support.games import game_of
+from tests.support.rig import Rig
 
 CLEAR = replace(DARK, clear=True)
 BUT_CHALK = [name for name in BOARDS if name != "chalk"]
@@ -23,7 +27,7 @@ def halfway(board, **fields):
     return scene_of(board, View(match.rewound(len(match.moves) // 2), **fields))
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", [name for name in BOARDS if name not in STEPPING])
 def test_no_words_or_numbers_stand_beside_a_bare_board(board):
     for scene in tour(board, games(board)[0], gauges=False):
         if scene.view.advice or (board == "gomoku" and scene.magnifier.aim is not None):
@@ -33,7 +37,7 @@ def test_no_words_or_numbers_stand_beside_a_bare_board(board):
         assert board == "heat" or not written
 
 
-@pytest.mark.parametrize("board", [name for name in BUT_CHALK if name != "nested"])
+@pytest.mark.parametrize("board", [name for name in BUT_CHALK if name not in ("nested", *STEPPING)])
 def test_a_bare_board_is_centred_and_leaves_the_margins_empty(board):
     scene = scene_of(board, View(games(board)[0].rewound(0), theme=CLEAR, gauges=False))
     scene.still = True
@@ -50,6 +54,17 @@ def test_a_bare_board_is_centred_and_leaves_the_margins_empty(board):
     assert (min(xs) + max(xs)) / 2 == pytest.approx(240, abs=slack)
     assert (min(ys) + max(ys)) / 2 == pytest.approx(150, abs=slack)
     assert board == "odds" or max(xs) - min(xs) < 300
+
+
+@pytest.mark.parametrize("board", STEPPING)
+@pytest.mark.parametrize("step", [0, 12, 999])
+def test_a_bare_tree_keeps_its_values_and_has_no_words(board, step):
+    def written(ui):
+        return {*texts(Rig(board, Environment(ui=ui), step=step).shapes())}
+
+    assert written("bare") < written("full")
+    assert [text for text in written("bare") if re.search("[a-zA-WYZ]", text.strip("XO"))] == []
+    assert written("bare") or not step
 
 
 def test_the_cells_under_nesteds_cards_can_be_hit_once_the_cards_have_gone():

@@ -1,4 +1,4 @@
-"""What all twelve boards have in common."""
+"""What all the boards have in common."""
 
 from xml.etree import ElementTree
 
@@ -10,12 +10,14 @@ from scenes.kit import palette
 from scenes.kit.scene import CURSOR_INK
 from scenes.kit.shapes import Text
 from stage.environment import Environment
+from tests.support.boards import PLAYING
 from tests.support.drawing import contrast
 from tests.support.games import random_game
 from tests.support.rig import Rig
 
 every_board = pytest.mark.parametrize("name", BOARDS)
 every_showcase = pytest.mark.parametrize("name", [board.name for board in SHOWCASE])
+every_playing = pytest.mark.parametrize("name", PLAYING)
 WIDE = Environment(css_width=1200)
 
 
@@ -109,17 +111,17 @@ def test_nothing_is_drawn_at_rest_and_nothing_wakes(name):
 )
 def test_nothing_happens_while_paused_or_out_of_view(name, event, stop, go):
     rig = Rig(name)
-    rig.until(lambda: rig.moves)
+    rig.until(lambda: rig.progress)
     rig.tick(2)
     rig.send(event, stop)
-    before = rig.frames_drawn, rig.moves
+    before = rig.frames_drawn, rig.progress
     rig.wait(5000)
-    assert (rig.frames_drawn, rig.moves, rig.update.wake_in_ms) == (*before, None)
+    assert (rig.frames_drawn, rig.progress, rig.update.wake_in_ms) == (*before, None)
     rig.send(event, go)
-    rig.until(lambda: rig.moves != before[1])
+    rig.until(lambda: rig.progress != before[1])
 
 
-@every_showcase
+@every_playing
 def test_the_still_has_three_marks_and_no_loop(name):
     rig = Rig(name, Environment(reduced_motion=True))
     assert (len(rig.table.match.moves), rig.update.wake_in_ms) == (3, None)
@@ -137,12 +139,12 @@ def test_the_same_frames_at_30_60_and_144_hz(name):
             rig.send("frame")
         rig.now += 1
         rig.send("frame")
-        return rig.moves, rig.shapes()
+        return rig.progress, rig.shapes()
 
     assert after_ten_seconds(30) == after_ten_seconds(60) == after_ten_seconds(144)
 
 
-@every_showcase
+@every_playing
 def test_self_play_goes_on_from_game_to_game_and_says_what_it_shows(name):
     rig = Rig(name)
     rig.until(lambda: rig.table.match.position.over, 8000)

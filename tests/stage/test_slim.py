@@ -25,7 +25,8 @@ def buttons(rig):
 @pytest.mark.parametrize("board", BOARDS)
 def test_compact_has_one_row_and_bare_has_none(board):
     compact, bare = slim("compact", board), slim("bare", board)
-    assert buttons(compact) == (ROW if BOARDS[board].is_game else ["Back", "Reset"])
+    own = ["Step back", "Step forward"] if BOARDS[board].steps else ["Back"]
+    assert buttons(compact) == (ROW if BOARDS[board].is_game else [*own, "Reset"])
     assert buttons(bare) == []
     for rig in compact, bare:
         assert (rig.page["scoreboard"], rig.page["button"]) == ([], ("pause", "Pause"))

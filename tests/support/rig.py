@@ -107,6 +107,15 @@ class Rig:
         return " ".join(move_names(self.table.match))
 
     @property
+    def step(self):
+        return self.view.scene.place.step
+
+    @property
+    def progress(self):
+        """Whatever changes as the board plays itself: its moves, or the step of its search."""
+        return self.step if self.view.board.steps else self.moves
+
+    @property
     def status(self):
         return self.page["status"].live
 

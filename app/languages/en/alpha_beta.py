@@ -26,6 +26,7 @@ MESSAGES = {
     "alpha-beta.cut.min.one": (
         "α ≥ β: MIN gets {beta} here, and MAX has {alpha} elsewhere. One move is cut."
     ),
+    "alpha-beta.stops": "{role} stops at the cut, so {cell} is worth {value}.",
     "alpha-beta.cost": "Positions visited: {count}, against minimax’s {unpruned}.",
     "alpha-beta.order.0": "In order",
     "alpha-beta.order.1": "Centre first",

@@ -8,10 +8,10 @@ MESSAGES = {
         "expands it by one move, rolls the game out at random, and backs the result up. Moves that "
         "win get more visits, and the most visited is played. A draw counts as half a win."
     ),
-    "mcts.phase.select": "Select",
-    "mcts.phase.expand": "Expand",
-    "mcts.phase.roll-out": "Roll out",
-    "mcts.phase.back-up": "Back up",
+    "mcts.phase.select": "1. Select",
+    "mcts.phase.expand": "2. Expand",
+    "mcts.phase.roll-out": "3. Roll out",
+    "mcts.phase.back-up": "4. Back up",
     "mcts.of-rounds": "of {count} rounds",
     "mcts.wins": "wins",
     "mcts.visits": "visits",

@@ -6,10 +6,12 @@ MESSAGES = {
     "minimax.about": (
         "Minimax tries every move, to the end of every game. A win for X is worth +1, a draw 0 and "
         "a win for O −1. On the way back up, X takes the highest value and O the lowest. A "
-        "triangle is a branch too large to draw, with the number of its positions."
+        "triangle is a branch too large to draw, with the number of its positions. Dashed marks on "
+        "the top board are the moves being tried."
     ),
     "minimax.x-wins": "X wins",
     "minimax.draw": "draw",
+    "minimax.estimate": "estimate",
     "minimax.o-wins": "O wins",
     "minimax.label.step_ms": "Step time",
     "minimax.sets.step_ms": "The pause between steps while the search plays",

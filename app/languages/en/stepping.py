@@ -30,10 +30,12 @@ MESSAGES = {
     "stepping.wins": "{side} tries {cell} and wins. That is worth {value}.",
     "stepping.draws": "{side} tries {cell}, and it is a draw. That is worth {value}.",
     "stepping.evaluates": "{side} tries {cell}. The search stops here, and estimates {value}.",
-    "stepping.folds": "{side} tries {cell}. That searches {count} positions, and is worth {value}.",
+    "stepping.folds": (
+        "{side} tries {cell}. Its branch is folded: {count} positions, worth {value}."
+    ),
     "stepping.returns": "{role} has no more moves to try, so {cell} is worth {value}.",
-    "stepping.takes": "{value} goes up. It is {role}’s best so far.",
-    "stepping.keeps": "{value} goes up, but is no better for {role}, who keeps {best}.",
+    "stepping.takes": "{value} is passed up. It is {role}’s best so far.",
+    "stepping.keeps": "{value} is passed up, but is no better for {role}, who keeps {best}.",
     "stepping.end": "{verdict} {cost}",
     "stepping.value": "The value is {value}, {meaning}.",
     "stepping.value-and-move": "The value is {value}, {meaning}. Best move: {cell}.",

@@ -19,6 +19,7 @@ MESSAGES = {
     "alpha-beta.cut.min": (
         "α ≥ β: MIN은 여기서 {beta}, MAX는 다른 곳에서 {alpha} 확보. 남은 수 {count}개를 자릅니다."
     ),
+    "alpha-beta.stops": "{role}의 탐색은 자른 곳에서 끝나므로 {cell}의 값은 {value}입니다.",
     "alpha-beta.cost": "방문한 국면은 {count}개, 미니맥스는 {unpruned}개입니다.",
     "alpha-beta.order.0": "차례대로",
     "alpha-beta.order.1": "중앙 먼저",

@@ -8,10 +8,10 @@ MESSAGES = {
         "끝까지 무작위로 둔 뒤, 결과를 위로 역전파합니다. 잘 이기는 수일수록 자주 방문하고, 가장 "
         "많이 방문한 수를 둡니다. 무승부는 반 승으로 셉니다."
     ),
-    "mcts.phase.select": "선택",
-    "mcts.phase.expand": "확장",
-    "mcts.phase.roll-out": "롤아웃",
-    "mcts.phase.back-up": "역전파",
+    "mcts.phase.select": "1. 선택",
+    "mcts.phase.expand": "2. 확장",
+    "mcts.phase.roll-out": "3. 롤아웃",
+    "mcts.phase.back-up": "4. 역전파",
     "mcts.of-rounds": "{count}라운드 중",
     "mcts.wins": "승률",
     "mcts.visits": "방문",
@@ -20,7 +20,7 @@ MESSAGES = {
     "mcts.select.root": "선택: 맨 위의 판에 안 둬 본 수가 남아 있어 거기서 시작합니다.",
     "mcts.select": "선택: 승률에 덜 가 본 수의 가산점을 더해 {line} 쪽으로 내려갑니다.",
     "mcts.expand": "확장: 아직 안 둬 본 {side}의 {cell} 수를 트리에 더합니다.",
-    "mcts.expand.over": "확장: 대국이 끝난 국면이라 더할 수가 없습니다.",
+    "mcts.expand.over": "확장: 대국이 끝난 국면이라 더할 것이 없습니다.",
     "mcts.roll-out": "롤아웃: 무작위로 {count}수를 두니 {ending}.",
     "mcts.roll-out.over": "롤아웃: 더 두지 않아도 {ending}.",
     "mcts.won": "{side}가 이깁니다",

@@ -31,10 +31,14 @@ MESSAGES = {
     "stepping.evaluates": (
         "{side}가 {cell}에 둬 봅니다. 탐색은 여기서 멈추고, 어림값은 {value}입니다."
     ),
-    "stepping.folds": "{side}가 {cell}에 둬 봅니다. 국면 {count}개를 탐색한 값은 {value}입니다.",
-    "stepping.returns": "{role} 쪽에서 더 볼 수가 없으므로 {cell}의 값은 {value}입니다.",
-    "stepping.takes": "{value} 값이 올라갑니다. 지금까지 {role}의 최선입니다.",
-    "stepping.keeps": "{value} 값이 올라가지만 더 낫지 않아, {role}의 최선은 그대로 {best}입니다.",
+    "stepping.folds": (
+        "{side}가 {cell}에 둬 봅니다. 접어 둔 국면 {count}개를 탐색한 값은 {value}입니다."
+    ),
+    "stepping.returns": "{role}의 수를 모두 봤으므로 {cell}의 값은 {value}입니다.",
+    "stepping.takes": "{value} 값을 위로 전달합니다. 지금까지 {role}의 최선입니다.",
+    "stepping.keeps": (
+        "{value} 값을 위로 전달하지만 더 낫지 않아, {role}의 최선은 그대로 {best}입니다."
+    ),
     "stepping.end": "{verdict} {cost}",
     "stepping.value": "값은 {value}, {meaning}입니다.",
     "stepping.value-and-move": "값은 {value}, {meaning}입니다. 최선의 수는 {cell}.",

@@ -1,0 +1,70 @@
+"""The boards that step through a search: their keys, their layout and their place on the site."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.surveys import is_too_wide, resize
+from tests.support.boards import STEPPING
+
+CUT_OFF = "(lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length"
+
+
+def test_a_search_is_stepped_scrubbed_and_switched_by_keyboard(running):
+    shown = running("boards/alpha-beta.html#autoplay=off")
+    keyboard, lit = shown.page.keyboard, shown.element.locator("[aria-current=step]")
+    shown.button("Step forward").press("Enter")
+    expect(shown.status).to_contain_text("X tries a3.")
+    expect(lit).to_have_text("for move in ordered(board.legal):")
+    keyboard.press("ArrowRight")
+    expect(shown.status).to_contain_text("O tries b3.")
+    keyboard.press("ArrowLeft")
+    expect(shown.status).to_contain_text("X tries a3.")
+    shown.element.get_by_role("slider", name="Step", exact=True).press("End")
+    expect(shown.status).to_contain_text("18,297, against minimax’s 549,946")
+    expect(lit).to_have_text("return best")
+    keyboard.press("Tab")
+    keyboard.press("ArrowRight")
+    expect(shown.element.get_by_role("radio", name="Centre first")).to_be_checked()
+    expect(shown.status).to_contain_text("7,275")
+
+
+@pytest.mark.parametrize("name", STEPPING)
+def test_the_listing_is_whole_beside_the_stage_or_under_it(running, name):
+    shown = running(f"boards/{name}.html#autoplay=off", **PHONE)
+    listing = shown.element.locator(".listing")
+    for width, height in ((320, 640), (360, 740), (844, 390), (1280, 800)):
+        resize(shown.page, width, height)
+        stage, code = shown.element.locator(".frame").bounding_box(), listing.bounding_box()
+        start, length = ("x", "width") if width > height else ("y", "height")
+        assert code[start] >= stage[start] + stage[length] - 1, width
+        assert (listing.locator("li").evaluate_all(CUT_OFF), is_too_wide(shown.page)) == (0, False)
+
+
+@pytest.mark.parametrize("width", [360, 900])
+def test_an_embedded_board_has_its_height_before_its_listing_or_python_comes(visitor, width):
+    visitor.host.files["host.html"] = b"""<!doctype html><link rel="icon" href="data:,">
+      <script type="module" src="embed.js"></script>
+      <inarow-board board="alpha-beta" load="touch"></inarow-board>"""
+    arrives = threading.Event()
+    visitor.host.faults["posters/*-controls.*"] = lambda reply, content: (
+        arrives.wait(60),
+        reply.answer(content),
+    )
+    shown = visitor.open("host.html", "idle", viewport={"width": width, "height": 900})
+    before = shown.element.bounding_box()
+    arrives.set()
+    shown.button("To the end").click()
+    expect(shown.wait_for().status).to_contain_text("18,297")
+    assert shown.element.bounding_box() == before
+
+
+def test_the_home_page_has_them_in_a_group_that_leads_to_the_course_and_the_lab(running):
+    group = running("index.html").page.locator(".gallery-head:has-text('Step by step') + ul")
+    assert [one.get_attribute("href") for one in group.locator("a").all()] == [
+        *(f"boards/{name}.html" for name in STEPPING),
+        "learn/index.html",
+        "lab.html",
+    ]
