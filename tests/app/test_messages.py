@@ -60,6 +60,8 @@ def keys_in_the_code():
             continue
         nodes = list(ast.walk(ast.parse(path.read_bytes())))
         pieces = {part for one in nodes if isinstance(one, ast.JoinedStr) for part in one.values}
+        calls = (one for one in nodes if isinstance(one, ast.Call))
+        pieces |= {one.args[0] for one in calls if ast.unparse(one.func) == "import_module"}
         for one in nodes:
             parts = one.values if isinstance(one, ast.JoinedStr) else [one]
             if one in pieces or not isinstance(one, ast.JoinedStr | ast.Constant):

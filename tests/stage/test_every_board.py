@@ -114,6 +114,8 @@ def test_nothing_happens_while_paused_or_out_of_view(name, event, stop, go):
     rig.until(lambda: rig.progress)
     rig.tick(2)
     rig.send(event, stop)
+    if name not in PLAYING:
+        rig.send("frame")  # A search shows the whole of the step that it stops on.
     before = rig.frames_drawn, rig.progress
     rig.wait(5000)
     assert (rig.frames_drawn, rig.progress, rig.update.wake_in_ms) == (*before, None)
