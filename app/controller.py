@@ -171,6 +171,11 @@ class Controller:
             self._display = self._display.on(BOARDS[lens] if lens and fits else self._board)
             self._rule(holds_taps=fits)
 
+    def point_at(self, cell: int, why: Phrase) -> None:
+        """As a hint does."""
+        self._coach.point_at(cell, why)
+        self._view = None
+
     def backup(self) -> str:
         self.handle(Notify.STORE_CHANGED)
         self._keeper.save_clocks()

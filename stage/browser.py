@@ -5,6 +5,8 @@ for either side to free.
 """
 
 import json
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import inarow_page
@@ -46,8 +48,9 @@ class WebStorage:
 _device = device_with(WebStorage("localStorage"), WebStorage("sessionStorage"))
 
 
-def start() -> None:
-    inarow_page.connect(create_proxy(_dispatch_or_ask))
+def start(new_stage: Callable[..., Any] = Stage) -> None:
+    """The lab has a stage of its own kind."""
+    inarow_page.connect(create_proxy(partial(_dispatch_or_ask, new_stage)))
 
 
 def _dispatch_or_ask(*call: Any) -> object:
@@ -61,14 +64,16 @@ def _dispatch_or_ask(*call: Any) -> object:
         return pack
 
 
-def _dispatch(board_id: int, event: str, now: float, *arguments: Any) -> object:
+def _dispatch(
+    new_stage: Callable[..., Any], board_id: int, event: str, now: float, *arguments: Any
+) -> object:
     if event == "unmount":
         if stage := _stages.pop(board_id, None):
             stage.close(now)
         return None
     if event == "mount":
         name, options, link, environment = json.loads(arguments[0])
-        _stages[board_id] = Stage(name, options, link, Environment(**environment), _device, now)
+        _stages[board_id] = new_stage(name, options, link, Environment(**environment), _device, now)
         _stages[board_id].director.new_painter = PlainPainter
         event, arguments = "frame", ()
     elif event == "file":

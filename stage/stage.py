@@ -21,6 +21,7 @@ from stage.director import Director
 from stage.early import EarlyInput
 from stage.environment import Environment, device_with
 from stage.page_parts import PageParts
+from stage.panels.page import Page
 from stage.recoloured_words import wording_for
 
 THINKING_SLICE_S = 0.008
@@ -109,8 +110,8 @@ class Stage:
             director.advance(elapsed_ms)
         # Showing a move is work enough for one task, so the next slice waits its turn.
         waits = event == "think" and controller.view is not before
-        if not waits and (handler := self._handlers.get(event)):
-            handler(*arguments)
+        if not waits:
+            self.hear(event, *arguments)
         director.animated = self._visible and not (controller.view.paused or self._reduced)
         if self._running and controller.view.stills:
             director.play_what_is_due()
@@ -119,6 +120,15 @@ class Stage:
         shapes = director.draw() if drawing else None
         thinking = controller.wants_to_think(self._running)
         return Update(self._parts.changes(), shapes, self._wake_in_ms(), thinking)
+
+    def hear(self, event: str, *arguments: object) -> None:
+        """What comes of it is in the next update."""
+        if handler := self._handlers.get(event):
+            handler(*arguments)
+
+    @property
+    def page(self) -> Page:
+        return self._controls.page
 
     def close(self, now: float) -> None:
         """Frees the board at once. Left to the collector, hundreds would pile up first."""

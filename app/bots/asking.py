@@ -55,7 +55,7 @@ class Trouble(NamedTuple):
     line: int | None = None
     """The innermost one in the bot's own file."""
 
-    def of(self, name: str) -> Phrase:
+    def of(self, name: str | Phrase) -> Phrase:
         """A sentence about the bot of that name."""
         reason = Phrase(f"bot.fault.{self.fault}", detail=self.detail)
         key = "bot.trouble.at" if self.line else "bot.trouble"

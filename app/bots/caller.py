@@ -16,6 +16,7 @@ from app.bots.asking import (
     Question,
     Trouble,
 )
+from app.storage.entries import load_json
 
 GRACE_MS = 1500
 """A runner stops a slow bot itself, and says on which line. This is for one that will not stop."""
@@ -39,8 +40,7 @@ class Caller:
     """A file is run once, so a bot keeps its variables from move to move until it fails."""
 
     def __init__(self, seats: Sequence[Contestant], ms: float) -> None:
-        self.ms = ms
-        self._seats = seats
+        self.seats, self.ms = seats, ms
         self._loaded: set[int] = set()
         self._asked = 0
         self._only_loading = False
@@ -50,7 +50,7 @@ class Caller:
 
         `call` would run the file too, but must then allow a stuck move the time to load as well.
         """
-        seat = self._seats[question.seat]
+        seat = self.seats[question.seat]
         if not isinstance(seat, Bot) or question.seat in self._loaded:
             return None
         self._asked, self._only_loading = question.seat, True
@@ -61,7 +61,7 @@ class Caller:
     def call(self, question: Question) -> Call:
         match, self._asked, function, seed = question
         self._only_loading = False
-        seat, patience_ms = self._seats[self._asked], self.ms + GRACE_MS
+        seat, patience_ms = self.seats[self._asked], self.ms + GRACE_MS
         request: dict[str, object] = {
             "seat": self._asked,
             "game": match.setup.game,
@@ -101,11 +101,13 @@ def _read_answer(reply: str) -> Answer:
     def text(part: object) -> str:
         return str(part)[:OUTPUT_CHARACTERS].encode(errors="replace").decode()
 
-    value, shown, output, ms, plays, trouble, returned_at = json.loads(reply)
+    value, shown, output, ms, plays, trouble, returned_at = load_json(reply)
     if trouble:
         fault, detail, traceback, line = trouble
         trouble = Trouble(Fault(fault), text(detail), text(traceback), int(line) if line else None)
     value = text(value) if isinstance(value, str) else value
     plain = value if isinstance(value, str | int | float) else None
     line = int(returned_at) if returned_at else None
-    return Answer(plain, text(shown), text(output), float(ms), int(plays), trouble or None, line)
+    # Rounding refuses nan and infinity.
+    ms = round(float(ms) * 1000) / 1000
+    return Answer(plain, text(shown), text(output), ms, int(plays), trouble or None, line)

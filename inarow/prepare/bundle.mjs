@@ -4,9 +4,10 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, buildSync } from "esbuild";
 import { ICONS } from "../../stage/web/icons.js";
+import { LAB_ICONS } from "../../stage/web/lab/icons.js";
 
 const ENTRIES = "stage/web/entries";
-const MODULES = ["embed.js", "interpreter.js"];
+const MODULES = ["editor.js", "embed.js", "interpreter.js"];
 
 const outdir = process.argv[2];
 
@@ -38,3 +39,4 @@ for (const entry of [...entries, "stage/web/worker/sw.js"]) {
 }
 buildSync({ entryPoints: ["stage/web/site.css"], outdir, bundle: true, minify: true });
 writeFileSync(join(outdir, "icons.json"), JSON.stringify(ICONS));
+writeFileSync(join(outdir, "lab-icons.json"), JSON.stringify(LAB_ICONS));

@@ -1,4 +1,5 @@
-// Bundles Pyodide's JavaScript with ours that starts it: as a module, and as a single file's script.
+// Bundles Pyodide's JavaScript with ours that starts it: as a module, as a single file's script,
+// and as the worker that bots run in.
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -17,7 +18,7 @@ const NOT_A_BROWSERS = [
     "process",
     "read",
   ],
-  ...["API", "WorkerGlobalScope", "importScripts", "process"].map((name) => `globalThis.${name}`),
+  ...["API", "importScripts", "process"].map((name) => `globalThis.${name}`),
 ];
 const HOOKS = { fetch: "pyodideFetch", "WebAssembly.instantiateStreaming": "pyodideInstantiate" };
 // Emscripten indexes its 8,000 exports for shared libraries to link against, and we load none.
@@ -43,7 +44,11 @@ const hooks = {
   },
 };
 
-for (const name of ["module", "script"]) {
+for (const name of ["module", "script", "worker"]) {
+  const absent = [
+    ...NOT_A_BROWSERS,
+    ...(name === "worker" ? [] : ["globalThis.WorkerGlobalScope"]),
+  ];
   await build({
     entryPoints: [`stage/web/python/${name}.js`],
     outfile: join(process.argv[2], `${name}.js`),
@@ -53,7 +58,7 @@ for (const name of ["module", "script"]) {
     target: "es2022",
     external: ["node:*", "ws"],
     define: {
-      ...Object.fromEntries(NOT_A_BROWSERS.map((global) => [global, "undefined"])),
+      ...Object.fromEntries(absent.map((global) => [global, "undefined"])),
       "import.meta.url": '"file:///pyodide/"',
     },
     legalComments: "none",

@@ -42,7 +42,7 @@ def write_stdlib(imports: str) -> None:
     for name in (*wanted, *PYSCRIPT_NEEDS):
         import_module(name)
     _format_a_traceback()
-    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
+    archive = _library()
     stood_in_for = tuple(name for name in STOOD_IN_FOR if name not in wanted)
     sources: dict[str, bytes | ast.Module | None] = {IMPORTER.name: IMPORTER.read_bytes()}
     with zipfile.ZipFile(archive) as library:
@@ -53,6 +53,23 @@ def write_stdlib(imports: str) -> None:
                 path = origin.removeprefix(f"{archive}/")
                 sources[path] = None if _is_under(name, stood_in_for) else _source(library, path)
     _write_bytecode("/out/python_stdlib.zip", sources)
+
+
+def write_whole_stdlib(_: str) -> None:
+    """For bots. Compiled, so that an import takes none of a move's time."""
+    with zipfile.ZipFile(_library()) as library:
+        sources = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+    _write_bytecode("/out/python_stdlib.zip", sources, docstrings=True)
+
+
+def write_whole_code(names: str) -> None:
+    """For bots, who may ask for `help(board)`."""
+    sources = {name: Path("/sources", name).read_bytes() for name in json.loads(names)}
+    _write_bytecode("/out/inarow.zip", sources, docstrings=True)
+
+
+def _library() -> str:
+    return next(entry for entry in sys.path if entry.endswith(".zip"))
 
 
 def _is_under(name: str, packages: tuple[str, ...]) -> bool:
@@ -95,11 +112,13 @@ def _format_a_traceback() -> None:
         traceback.format_exc()
 
 
-def _write_bytecode(path: str, sources: Mapping[str, bytes | ast.Module | None]) -> None:
+def _write_bytecode(
+    path: str, sources: Mapping[str, bytes | ast.Module | None], docstrings: bool = False
+) -> None:
     """Uncompressed: the site packs it whole, which is smaller and quicker to unpack."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
-            optimize = 0 if name.startswith("_pyodide/") else 2
+            optimize = 0 if docstrings or name.startswith("_pyodide/") else 2
             code = None
             if source is not None:
                 code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.files.charsets import CHARSETS
 from inarow.checkout import tools
-from inarow.paths import BROWSER_PACKAGES, INSTALLED, PREPARED, SOURCES
+from inarow.paths import BROWSER_PACKAGES, INSTALLED, PACKAGE, PREPARED, SOURCES
 from inarow.prepare.packs import LAB_ROOTS, LAB_TOPICS, write_packs
 from inarow.prepare.xz import write_xz
 from inarow.recording.takes import record_all
@@ -41,6 +41,10 @@ class Prepared(NamedTuple):
     """The packages that all of those hold."""
     recordings: Path
     """What each board shows until Python is up."""
+    bots_library: Path
+    """The whole standard library, precompiled, for the lab's worker."""
+    bots_code: Path
+    """`inarow` as a bot in the lab imports it."""
 
 
 def prepare() -> Prepared:
@@ -48,7 +52,7 @@ def prepare() -> Prepared:
         return Prepared(*(PREPARED / name for name in Prepared._fields))
     sources = browser_sources()
     imports = json.dumps(library_imports(sources) + [f"encodings.{name}" for name in CHARSETS])
-    names = json.dumps([path.relative_to(SOURCES).as_posix() for path in sources])
+    for_bots = bots_sources()
     web = sorted(path for path in (SOURCES / "stage/web").rglob("*") if path.is_file())
     starter = [one for one in web if one.parent.name == "python" or one.name in DECODER]
 
@@ -58,8 +62,8 @@ def prepare() -> Prepared:
 
     def make_glue(out: Path) -> None:
         _node("Bundling Pyodide's scripts", "glue.mjs", out)
-        write_xz(out / "script.xz", (out / "script.js").read_bytes())
-        (out / "script.js").unlink()
+        _pack(out / "script.js")
+        _pack(out / "worker.js")
 
     def make_library(out: Path) -> None:
         _node(
@@ -68,8 +72,16 @@ def prepare() -> Prepared:
         write_xz(out / "library.xz", (out / "python_stdlib.zip").read_bytes())
 
     def make_code(out: Path) -> None:
-        _node("Compiling the game", "in_pyodide.mjs", out, "code", names)
+        _node("Compiling the game", "in_pyodide.mjs", out, "code", _names(sources))
         write_packs(out)
+
+    def make_bots_library(out: Path) -> None:
+        _node("Compiling the whole standard library", "in_pyodide.mjs", out, "whole_stdlib", "")
+        _pack(out / "python_stdlib.zip")
+
+    def make_bots_code(out: Path) -> None:
+        _node("Compiling the bots' library", "in_pyodide.mjs", out, "whole_code", _names(for_bots))
+        _pack(out / "inarow.zip")
 
     return Prepared(
         _step("runtime", [HERE / "collect.mjs", HERE / "pyscript.mjs", XZ], make_runtime),
@@ -87,11 +99,19 @@ def prepare() -> Prepared:
             lambda out: _node("Finding the licences", "licences.mjs", out),
         ),
         _step("recordings", [path for path in sources if _draws(path)] + RECORDER, record_all),
+        _step("bots_library", [*COMPILER, XZ], make_bots_library),
+        _step("bots_code", [*COMPILER, XZ, *for_bots], make_bots_code),
     )
 
 
 def browser_sources() -> list[Path]:
     return sorted(path for name in BROWSER_PACKAGES for path in (SOURCES / name).rglob("*.py"))
+
+
+def bots_sources() -> list[Path]:
+    """The library, and what it is made of. It draws a board, but shows no page."""
+    below = (path for path in browser_sources() if not path.is_relative_to(SOURCES / "stage"))
+    return sorted([*below, *PACKAGE.glob("*.py"), *(PACKAGE / "bots").rglob("*.py")])
 
 
 def library_imports(sources: Iterable[Path]) -> list[str]:
@@ -128,6 +148,15 @@ def _step(name: str, inputs: list[Path], make: Callable[[Path], None], more: str
     for stale in set(PREPARED.glob(f"{name}-*")) - {folder}:
         shutil.rmtree(stale, ignore_errors=True)
     return folder
+
+
+def _names(sources: Iterable[Path]) -> str:
+    return json.dumps([path.relative_to(SOURCES).as_posix() for path in sources])
+
+
+def _pack(file: Path) -> None:
+    write_xz(file.with_suffix(".xz"), file.read_bytes())
+    file.unlink()
 
 
 def _node(doing: str, script: str, *arguments: str | Path) -> None:

@@ -7,6 +7,7 @@ from inarow.prepare.steps import Prepared, prepare
 from inarow.site import licences, offline
 from inarow.site.assets import Assets, Files
 from inarow.site.course import course_files
+from inarow.site.lab import lab_files
 from inarow.site.pages import Pages
 from inarow.site.single import SingleFiles
 
@@ -22,6 +23,7 @@ def site_files(base_url: str | None = None, prepared: Prepared | None = None) ->
         **assets.files,
         **pages.files(licences.notices(prepared)),
         **course_files(assets, pages),
+        **lab_files(prepared, assets, pages),
         **{f"single/{name}.html": singles.whole(board, {}) for name, board in BOARDS.items()},
         **{f"icons/{path.name}": path.read_bytes() for path in sorted(ICONS.glob("*.png"))},
         "icons/icon.svg": (ICONS / "icon.svg").read_text("utf-8").encode(),

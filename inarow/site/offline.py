@@ -9,7 +9,9 @@ from app.text.wording import Wording
 from inarow.site.assets import Assets, Files, fingerprint, with_data
 
 GROUND = "#0b0a1e"
-NAMED_BY_HASH = ("runtime/", "assets/", "posters/", "loops/")
+NAMED_BY_HASH = ("runtime/", "assets/", "posters/", "loops/", "lab/")
+OF_THE_LAB = ("lab/", "lab.html")
+"""Kept only once the lab has been opened."""
 NOT_NEEDED_OFFLINE = ("single/", "loops/", ".nojekyll", "404.html", "icons/preview.png")
 
 
@@ -50,4 +52,6 @@ def service_worker(assets: Assets, files: Files) -> bytes:
         for path, content in sorted(files.items())
         if not path.startswith(NOT_NEEDED_OFFLINE)
     ]
-    return with_data(assets.bundle("sw"), entries).encode()
+    lab = [entry for entry in entries if str(entry["url"]).startswith(OF_THE_LAB)]
+    site = [entry for entry in entries if entry not in lab]
+    return with_data(assets.bundle("sw"), {"site": site, "lab": lab}).encode()

@@ -14,7 +14,7 @@ def coach(page: Page) -> list[Child]:
     analysing, summary, progress, review = view.coach
     has_moves = len(table.history.line.moves) > table.earliest
     running = node("progress", max=1, value=progress, aria_label=words("review.running"))
-    reviewed = _review(page, review) if review else [] if progress is None else [running]
+    reviewed = findings(page, review) if review else [] if progress is None else [running]
     analysis = node(
         "div",
         node("p", " ".join(map(words.say, summary))),
@@ -51,7 +51,7 @@ def _lenses(page: Page) -> Child:
     return group(words("coach.lens"), row(*buttons, even=True), tweaks) if names else None
 
 
-def _review(page: Page, review: Review) -> list[Node]:
+def findings(page: Page, review: Review) -> list[Node]:
     words, view = page.words, page.view.scene._replace(match=review.match)
     mistakes = [
         node("li", node("p", words.say(status.mistake(view, one))), _visits(page, review, one))

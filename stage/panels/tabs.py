@@ -53,13 +53,13 @@ def tabs(page: Page) -> Node:
         "div",
         node("div", *buttons, role="tablist", data_roving=True),
         leaf,
-        _steps(page) if chosen in (Tab.MOVES, Tab.COACH) else None,
+        steps(page) if chosen in (Tab.MOVES, Tab.COACH) else None,
         class_="sheet open" if page.desk.is_open else "sheet",
         key="tabs",
     )
 
 
-def _steps(page: Page) -> Node:
+def steps(page: Page) -> Node:
     words, table = page.words, page.view.table
     last = len(table.history.line.moves)
     back, on = table.history.ply > table.earliest, table.can_redo

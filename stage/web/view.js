@@ -69,7 +69,7 @@ function icon(name) {
 }
 
 /** @param {Markup} markup @returns {import("preact").ComponentChild} */
-function toElements(markup) {
+export function toElements(markup) {
   if (!Array.isArray(markup)) return markup;
   const [tag, attributes, ...children] = markup;
   if (tag === "icon") return icon(String(attributes.name));

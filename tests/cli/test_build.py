@@ -39,7 +39,7 @@ def serving(*command, **settings):
 def test_the_site_has_its_public_files_and_only_relative_addresses(site):
     board_pages = [board.page for board in BOARDS.values()]
     singles = [f"single/{name}.html" for name in BOARDS]
-    hosted = ["index.html", "404.html", "licences.html", *board_pages]
+    hosted = ["index.html", "404.html", "licences.html", "lab.html", *board_pages]
     hosted += [chapter.page for chapter in (way_in(), *chapters())]
     assert sorted(path for path in site if path.endswith(".html")) == sorted(hosted + singles)
     assert {"embed.js", ".nojekyll", "manifest.webmanifest"} <= set(site)

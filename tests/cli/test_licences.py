@@ -52,8 +52,8 @@ def test_the_packages_come_from_the_bundles():
     assert linked == {"@fontsource-variable/figtree"}
     assert {"preact", "lucide", "pyodide", "error-stack-parser in pyodide"} <= whole < site
     only_hosted = {"workbox-strategies", "coincident", "reflected-ffi", "toml in @pyscript/core"}
-    assert only_hosted <= site - whole
-    assert not {"react", "esbuild", "@codemirror/autocomplete"} & site
+    assert only_hosted | {"@codemirror/view", "@lezer/python"} <= site - whole
+    assert not {"react", "esbuild", "@codemirror/search"} & site
 
 
 @pytest.mark.parametrize(

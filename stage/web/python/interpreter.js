@@ -1,10 +1,6 @@
 // Starts Pyodide with the project's core imported: from its files, or from a copy of its memory.
 
-import { loadPyodide } from "pyodide";
-// @ts-expect-error Emscripten's part has no types.
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
-import { supply } from "./hooks.js";
+import { boot } from "./boot.js";
 import { withEmptyPages, withoutEmptyPages } from "./sparse.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -41,30 +37,4 @@ export function addPack(pyodide, pack) {
   const add = pyodide.pyimport("sitecustomize.add_pack");
   add(pack);
   add.destroy();
-}
-
-/**
- * Pyodide's JavaScript sets itself up while the files are still on their way.
- * @param {Promise<WebAssembly.Module>} compiled
- * @param {Promise<Bytes>} library
- * @param {object} [more] settings
- * @returns {Promise<Pyodide>}
- */
-function boot(compiled, library, more) {
-  return new Promise((resolve, fail) => {
-    // Pyodide would only log a missing library, so it is left waiting instead.
-    const response = new Promise((arrive) =>
-      library.then((zip) => arrive(new Response(zip)), fail),
-    );
-    supply.fetch = (url) => (url.endsWith(".wasm") ? { compiled, fail } : response);
-    // The address is never fetched. It only has to be absolute, even in a frame that has none.
-    const indexURL = "file:///pyodide/";
-    loadPyodide({
-      indexURL,
-      packageBaseUrl: indexURL,
-      lockFileContents: JSON.stringify({ info, packages: {} }),
-      createPyodideModule,
-      ...more,
-    }).then(resolve, fail);
-  });
 }

@@ -7,12 +7,17 @@ import { clientsClaim } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { cacheName } from "../cache-name.js";
+import { fill } from "./fill.js";
+import { keepLabOnceUsed } from "./lab.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const name = cacheName(worker.registration.scope);
 const release = new PrecacheController({ cacheName: name });
 
-release.precache(INAROW_BUILD);
+const { site, lab } = INAROW_BUILD;
+
+release.precache(site);
+const refillLab = keepLabOnceUsed(worker, `${name} lab`, lab);
 registerRoute(new PrecacheRoute(release, { ignoreURLParametersMatching: [/./] }));
 clientsClaim();
 
@@ -20,8 +25,9 @@ worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
   if (event.data === "is-whole" || event.data === "repair") {
     const reply = (/** @type {boolean} */ whole) => event.ports[0].postMessage(whole);
+    const distrust = event.data === "repair";
     event.waitUntil(
-      refill(event.data === "repair").then(
+      Promise.all([refill(distrust), refillLab(event.source, distrust)]).then(
         () => reply(true),
         () => reply(false),
       ),
@@ -30,22 +36,12 @@ worker.addEventListener("message", (event) => {
 });
 
 /** Browsers may evict a cache and leave its worker, so being installed does not prove enough.
- * @param {boolean} distrust also replace what no longer has its hash */
-async function refill(distrust) {
-  const cache = await caches.open(name);
-  const held = new Set((await cache.keys()).map((request) => request.url));
-  for (const [url, key] of release.getURLsToCacheKeys()) {
-    const integrity = release.getIntegrityForCacheKey(key);
-    if (held.has(key) && !(distrust && integrity !== (await hash(await cache.match(key)))))
-      continue;
-    const response = await fetch(url, { integrity, cache: distrust ? "reload" : "default" });
-    // A copy, because a page cannot be served from a response that was redirected.
-    await cache.put(key, new Response(response.body, response));
-  }
-}
-
-/** @param {Response} [file] */
-async function hash(file = new Response()) {
-  const digest = await crypto.subtle.digest("SHA-256", await file.arrayBuffer());
-  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+ * @param {boolean} distrust */
+function refill(distrust) {
+  const files = [...release.getURLsToCacheKeys()].map(([url, key]) => ({
+    url,
+    key,
+    integrity: release.getIntegrityForCacheKey(key),
+  }));
+  return fill(name, files, distrust);
 }

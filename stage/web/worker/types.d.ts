@@ -1,2 +1,4 @@
+type Entries = import("workbox-precaching").PrecacheEntry[];
+
 /** Replaced by the build. */
-declare const INAROW_BUILD: import("workbox-precaching").PrecacheEntry[];
+declare const INAROW_BUILD: { site: Entries; lab: Entries };

@@ -1,0 +1,34 @@
+"""The code that the lab comes with: a blank bot, the examples and the exercises' starters."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.bots.exercises import EXERCISES
+from app.lab.programs import GAMES, USUAL_GAME, USUAL_NAME, Program
+
+EXAMPLES = ("random-move", "win-or-block", "minimax", "alpha-beta", "monte-carlo")
+"""From the simplest."""
+ONLY_FOR_3X3 = ("minimax",)
+
+
+class Library(NamedTuple):
+    """The build reads it from `inarow/bots/`."""
+
+    blank: str
+    examples: Mapping[str, str]
+    starters: Mapping[str, str]
+
+    def new(self, game: str = USUAL_GAME) -> Program:
+        return Program(USUAL_NAME, self.blank, game)
+
+    def example(self, name: str, game: str = USUAL_GAME) -> Program:
+        suited = USUAL_GAME if name in ONLY_FOR_3X3 else game
+        return Program(module_of(name), self.examples[name], suited)
+
+    def starter(self, name: str) -> Program:
+        game = next(key for key, setup in GAMES.items() if setup == EXERCISES[name].setup)
+        return Program(f"my_{module_of(name)}", self.starters[name], game, exercise=name)
+
+
+def module_of(name: str) -> str:
+    return name.replace("-", "_")

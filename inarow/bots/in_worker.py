@@ -1,0 +1,26 @@
+"""The runner in the lab, where `stage/web/python/worker.js` keeps the time and the memory."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
+
+from app.bots.asking import MEMORY_MB
+from inarow.bots.runner import Runner
+
+
+def serve(
+    interrupt_in: Callable[[float], None], allow_more: Callable[[int], None]
+) -> Callable[[str], str]:
+    """Those two take milliseconds and bytes. Gives the function that replies to a request."""
+
+    @contextmanager
+    def alarm(ms: float) -> Iterator[None]:
+        interrupt_in(ms)
+        try:
+            yield
+        finally:
+            interrupt_in(inf)
+
+    runner = Runner(alarm)
+    allow_more(MEMORY_MB << 20)
+    return runner.reply

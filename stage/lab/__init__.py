@@ -1,0 +1,1 @@
+"""The lab's page: a board as any other page has, with an editor and panels around it."""

@@ -1,0 +1,1 @@
+"""Functions from a `LabPage` to controls."""

@@ -1,0 +1,3 @@
+// The lab's editor, apart from its page's script because that one blocks rendering.
+
+export { Editor } from "../lab/editor.js";
