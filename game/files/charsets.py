@@ -1,6 +1,5 @@
 """Bytes to text, as editors and older Gomoku programs save it."""
 
-import codecs
 import re
 from encodings import aliases, normalize_encoding
 
@@ -13,29 +12,25 @@ CHARSETS = ("utf_16", "utf_16_be", "utf_16_le", *LEGACY_CHARSETS)
 
 # Files that name the charset on the left often use letters from its superset on the right.
 _SUPERSETS = {"euc_kr": "cp949", "shift_jis": "cp932", "gb2312": "gb18030", "gbk": "gb18030"}
-_DECLARED = re.compile(
-    rb"\bCA\s*\[\s*([\w .:-]{1,40}?)\s*\]"  # in SGF
-    rb"|\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([\w.-]+)"  # in Python's first two lines
-)
+_DECLARED = re.compile(rb"\bCA\s*\[\s*([\w .:-]{1,40}?)\s*\]")
 
 
-def decode(data: bytes) -> str:
-    """Never fails: moves are ASCII in all of these, so at worst a name is garbled."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+def decode(data: bytes, pattern: re.Pattern[bytes] = _DECLARED) -> str:
+    """Never fails: moves are ASCII in all of these, so at worst a name is garbled.
+
+    `pattern` finds the name of a legacy charset, where the file gives one.
+    """
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # a byte order mark
         return data.decode("utf_16", "replace")
     if data[:4].count(0) == 2:
         return data.decode("utf_16_le" if data[0] else "utf_16_be", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
+    data = data.removeprefix(b"\xef\xbb\xbf")  # and UTF-8's
     try:
         # Legacy text is almost never valid UTF-8, and editors re-save without changing CA[].
         return data.decode()
     except UnicodeDecodeError:
-        return data.decode(_declared_charset(data), "replace")
-
-
-def _declared_charset(data: bytes) -> str:
-    declared = _DECLARED.search(data)
-    name = normalize_encoding((declared[1] or declared[2]).decode().lower()) if declared else ""
+        declared = pattern.search(data)
+    name = normalize_encoding(declared[1].decode().lower()) if declared else ""
     name = aliases.aliases.get(name, name)
     name = _SUPERSETS.get(name, name)
-    return name if name in LEGACY_CHARSETS else "cp1252"
+    return data.decode(name if name in LEGACY_CHARSETS else "cp1252", "replace")

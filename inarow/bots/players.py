@@ -4,6 +4,7 @@ import errno
 import inspect
 import os
 import random
+import re
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -23,6 +24,8 @@ from inarow.errors import FileError, OptionError
 
 Function = Callable[[Board], object]
 Player = Level | Bot | Function
+
+CODING_LINE = re.compile(rb"\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([\w.-]+)")
 
 
 def player_from(name: str, given: object) -> Player:
@@ -46,7 +49,7 @@ def read_bot(file: str) -> Bot:
         raise IsADirectoryError(errno.EISDIR, "This is a folder, and a bot is one .py file", file)
     with Path(file).open("rb") as opened:
         # No character takes more than four bytes, and nor does a byte order mark.
-        source = decode(opened.read(4 * (LONGEST_SOURCE + 2)))
+        source = decode(opened.read(4 * (LONGEST_SOURCE + 2)), CODING_LINE)
     if len(source) > LONGEST_SOURCE:
         raise FileError(f"{file} is too long for a bot: over {LONGEST_SOURCE:,} characters.")
     return Bot(file, source)
