@@ -6,7 +6,7 @@ from math import factorial, inf, perm, prod
 from typing import NamedTuple
 
 from game.puzzles import puzzles_of
-from game.stepping.listings import ALPHA_BETA, ORDERS
+from game.stepping.listings import ALPHA_BETA, MINIMAX, ORDERS
 from game.stepping.monte_carlo import MonteCarlo, Phase, most_visited
 from game.stepping.tree_search import Event
 from inarow import Board
@@ -229,14 +229,19 @@ def test_open_lines(lesson):
     lesson.says("this search visited {}", lesson.moment("replies").positions)
 
 
+@checks("evaluation.function")
+def test_the_lines_of_a_limited_search(lesson):
+    listing = lesson.shown().view.scene.place.search.listing
+    assert lesson.lit_line() == "return evaluate(board)"
+    lesson.says("and at {} the search", listing.text.partition("if depth == ")[2][0])
+    assert lesson.board("win").play(line_shown(lesson, "win")).result == "first"
+    win = lesson.moment("win").nodes[-1].value
+    lesson.says("(win) now scores {}", win)
+    assert win > len(EMPTY.lines)
+
+
 @checks("evaluation.depth")
 def test_the_depth_limit(lesson):
-    listing = lesson.shown().view.scene.place.search.listing
-    assert lesson.lit_line("guess") == "return evaluate(board)"
-    lesson.says("and at {} it", listing.text.partition("if depth == ")[2][0])
-    win = listing.run()["minimax"](Board(moves="a1 b1 a2 b2 a3"), 0)
-    lesson.says("win now scores {}", win)
-    assert win > len(EMPTY.lines)
     first = [signed(values_shown(lesson)[cell]) for cell in ("b2", "a3", "b3")]
     lesson.says(
         "[depth {}](start) the centre scores {}, a corner {} and an edge {}",
@@ -303,11 +308,18 @@ def test_the_window(lesson):
     for claim, bound, poke in (("α rises", alpha, "alpha"), ("β falls", beta, "beta")):
         lesson.says("[{} to {}]({})", claim, signed(bound), poke)
         assert f"{claim} to {signed(bound)}" in lesson.status(poke)
-    assert (alpha >= beta, lesson.lit_line("cut")) == (True, "break")
+    assert (alpha >= beta, lesson.moment("cut").event) == (True, Event.CUT)
     end = lesson.moment("end")
     assert end.root.value == value(lesson.board())
     lesson.says("from {} positions instead of {}", end.positions, positions(lesson.board()))
     assert positions(lesson.board()) - end.positions == 4, "the next section says so"
+
+
+@checks("alpha-beta.function")
+def test_the_lines_of_alpha_beta(lesson):
+    lit = [lesson.lit_line(poke) for poke in ("start", "beta", "cut")]
+    assert lit == ["alpha = max(alpha, best)", "beta = min(beta, best)", "break"]
+    assert ALPHA_BETA.text.count("\n") - MINIMAX.text.count("\n") == 4
 
 
 def visited(board, order):
@@ -444,8 +456,15 @@ def test_a_round(lesson):
     assert [moment.phase for moment in moments] == list(Phase)
     (number,) = {moment.round for moment in moments}
     lesson.says("Here is round {}", number)
-    assert (moments[1].is_new, lesson.moment("first").root.visits) == (True, 0)
+    assert moments[1].is_new
     assert f"the choice is {choice_shown(lesson, 'end')}" in lesson.status("end")
+
+
+@checks("monte-carlo.function")
+def test_the_lines_of_a_round(lesson):
+    assert lesson.moment().root.visits == 0
+    assert set(visits_shown(lesson, "select").values()) == {1}
+    assert "key=ucb" in lesson.lit_line("select")
 
 
 @checks("monte-carlo.learning")
@@ -549,7 +568,9 @@ def test_a_chain_of_fours(lesson):
         puzzles_of("gomoku")[lesson.option("puzzle", poke) - 1] for poke in ("easy", "longer")
     )
     for puzzle in (short, longer):
-        assert wins_by_fours(Board("gomoku", size=15, moves=puzzle.moves), puzzle.plies)
+        assert wins_by_fours(
+            Board("gomoku", size=puzzle.match.grid.width, moves=puzzle.moves), puzzle.plies
+        )
     assert short.plies < longer.plies
 
 

@@ -75,6 +75,11 @@ def test_each_chapter_asks_for_a_prediction_and_leads_to_the_lab(site):
         assert (SOURCES / f"inarow/bots/examples/{example.replace('-', '_')}.py").is_file()
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_markup_is_left_in_a_page(site, page):
+    assert re.findall(r"`|\*\*|]\(|{code}|{dial}", site[page.page].decode()) == []
+
+
 def test_the_labels_are_in_both_languages():
     assert texts_of("labels")["en"].keys() == texts_of("labels")["ko"].keys()
 

@@ -6,7 +6,9 @@ from functools import cache
 from app.catalogue import BOARDS
 from app.options import fragment
 from inarow.site.course.outline import LANGUAGES, START, Attributes, Section
+from stage.environment import Environment
 from stage.portrait import POSTER, portrait
+from stage.stage import Stage
 from stage.tags import Tag
 
 
@@ -15,6 +17,13 @@ def element(section: Section) -> str:
     start, ui = section.pokes[START], "full" if section.wide else "compact"
     attributes = {**start, "ui": ui, "state": "loading", "data-pokes": _pokes(section)}
     return Tag("inarow-board", attributes, [_poster(tuple(start.items()), ui)]).html()
+
+
+def listing(section: Section) -> str:
+    """The code that a wide board shows, for a reader who has no scripts to run it."""
+    start = section.pokes[START]
+    place = Stage(start["board"], options_of(start), {}, Environment()).controller.view.scene.place
+    return place.search.listing.text if place else ""
 
 
 def options_of(attributes: Attributes) -> dict[str, str]:

@@ -40,7 +40,7 @@ def _page(template: str, chapter: Chapter, pages: Pages, own: dict[str, str]) ->
         labels=texts_of("labels"),
         exercise={code: _exercise(chapter.exercise, Wording(code)) for code in LANGUAGES},
         prose=prose,
-        element=figures.element,
+        figures=figures,
     )
 
 

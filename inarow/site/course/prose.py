@@ -14,6 +14,7 @@ INLINE = re.compile(
     r"|\[(?P<phrase>[^]]+)]\((?P<poke>[\w-]+)\)"
     r"|(?<![A-Za-z])(?P<mark>[XO])(?![A-Za-z])"
 )
+IN_A_SUM = re.compile(r"(?<=\d) (?=[−+=] )|(?<=\d [−+=]) ")
 TOKENS = re.compile(
     r"(?P<aside>^>>>|^\.\.\.|#.*)"
     r"""|(?P<literal>"[^"\n]*"|'[^'\n]*'|\b\d+\b)"""
@@ -38,7 +39,8 @@ def _block(text: str, inserts: dict[str, str]) -> str:
 
 
 def inline(text: str) -> str:
-    return INLINE.sub(_element, escape(" ".join(text.split()), quote=False))
+    line = IN_A_SUM.sub("\N{NO-BREAK SPACE}", " ".join(text.split()))
+    return INLINE.sub(_element, escape(line, quote=False))
 
 
 def _element(found: re.Match[str]) -> str:
@@ -48,8 +50,9 @@ def _element(found: re.Match[str]) -> str:
         return f"<dfn>{found['term']}</dfn>"
     if found["mark"]:
         return f'<b class="{SIDE_OF_MARK[found["mark"]]}">{found["mark"]}</b>'
+    phrase = re.sub("`(.+?)`", r"<code>\1</code>", found["phrase"])
     # A <button> cannot break across lines.
-    return f'<span role="button" tabindex="0" data-poke="{found["poke"]}">{found["phrase"]}</span>'
+    return f'<span role="button" tabindex="0" data-poke="{found["poke"]}">{phrase}</span>'
 
 
 def highlighted(code: str) -> str:
