@@ -114,7 +114,7 @@ class Controls:
                 self.effects.append(effects.download(program.file, program.source))
             case "copy-link":
                 self.effects.append(effects.copy(link_to(program, self._environment)))
-            case "delete":
+            case "delete" if value == program.id:
                 shelf.change(program.id, deleted=True)
                 shelf.settle(self._library.new(program.game))
                 told = Phrase("lab.notice.deleted", name=program.file)

@@ -8,6 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.lab.linked import calling_out, link_to
 from tests.support.programs import program
 from tools.hosting import Host
 
@@ -68,6 +69,28 @@ def test_play_and_then_play_offline(driver, site):
         wait_until(driver, "!document.querySelector('#offline').hidden")
     driver.get(f"{host.url}play/gomoku.html")
     play_the_centre(driver, "Blue")
+
+
+def test_a_linked_bot_is_kept_in_and_stopped_and_the_lab_works_offline(driver, site):
+    def step(until):
+        wait_until(driver, "document.querySelector('#tab-step')")
+        driver.find_element(By.ID, "tab-step").click()
+        driver.find_element(By.ID, "run").click()
+        wait_until(driver, f"document.querySelector('.report').textContent.includes('{until}')")
+        return driver.find_element(By.CLASS_NAME, "log").text
+
+    with Host(dict(site)) as host, Host({"secret": b"x"}) as elsewhere:
+        host.headers["Cache-Control"] = "no-store"
+        driver.get(host.url + link_to(calling_out(elsewhere) + "    while True: pass\n"))
+        assert "tried 3 ways" in step("took more than its 2,000 ms for a move (line")
+        assert elsewhere.requests == []
+        driver.switch_to.frame(driver.find_element(By.TAG_NAME, "iframe"))
+        assert driver.execute_script("return self.origin") == "null"
+        driver.switch_to.default_content()
+        wait_until(driver, "!document.querySelector('#offline').hidden")
+    driver.get("about:blank")
+    driver.get(host.url + link_to("def choose(board):\n    return max(map(choose, [board]))\n"))
+    step("recursed too deep")
 
 
 def test_a_single_file_from_disk(driver, site, tmp_path):

@@ -47,12 +47,16 @@ def unplug(host):
     host.faults["*"] = lambda reply, _: reply.connection.close()
 
 
-@pytest.fixture
-def release_b(site):
+def next_release(site, *changed_pages):
     files = {path: text for path, text in site.items() if path != "sw.js"}
-    for path in (PAGE, "play/gomoku.html"):
+    for path in changed_pages:
         files[path] = files[path].replace(b"<body>", b'<body data-release="b">')
     return files | {"sw.js": offline.service_worker(Assets(prepare()), files)}
+
+
+@pytest.fixture
+def release_b(site):
+    return next_release(site, PAGE, "play/gomoku.html")
 
 
 def test_one_visit_makes_everything_work_offline(visitor):

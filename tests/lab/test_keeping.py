@@ -188,7 +188,7 @@ def test_any_use_in_two_tabs_loses_no_code(seed):
                 chance.choice(list(option_values(one)) or [one[1].get("value", "")]),
             )
             for one in (*lab.shown("button"), *lab.shown("select"))
-            if one[1]["data-do"] not in ("file:empty-deleted", "set:game")
+            if one[1].get("data-do") not in (None, "file:empty-deleted", "set:game")
         ]
         roll = chance.random()
         if roll < 0.2:

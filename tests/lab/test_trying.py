@@ -156,10 +156,12 @@ def test_a_match_has_a_score_and_a_lost_game_is_one_press_from_its_review():
 
 def test_a_match_between_two_own_bots_names_who_forfeits_and_warns_of_repeats():
     lab = lab_with(BROKEN).act("file:blank").type(FIRST_CELL).act("mode:match")
-    lab.act("set:opponent", f"own:{lab.bots['my_bot.py']}").press("Run the match")
-    assert "Won 20, drawn 0, lost 0" in lab.report
+    lab.act("set:games", 10).act("set:opponent", f"own:{lab.bots['my_bot.py']}").press(
+        "Run the match"
+    )
+    assert "Won 10, drawn 0, lost 0" in lab.report
     assert "Only 2 of the games differ" in lab.report
-    assert "20 forfeits: my_bot.py raised ZeroDivisionError" in lab.text("refusal")
+    assert "10 forfeits: my_bot.py raised ZeroDivisionError" in lab.text("refusal")
     assert (lab.text("log").count("Traceback"), lab.line_at_fault) == (1, None)
     assert "differ" not in lab.act("set:random-moves", 4).press("Run the match").report
     lab.open("my_bot.py").press("Delete", "Run the match")

@@ -40,7 +40,8 @@ def files(page: LabPage) -> list[Child]:
         handle(symbol_button, words("lab.rename"), Drawer.RENAME),
         symbol_button(words("lab.download"), "file:download", "download"),
         handle(symbol_button, words("lab.share"), Drawer.SHARE),
-        symbol_button(words("lab.delete"), "file:delete", "delete"),
+        # With a value of its own, a double tap's second half cannot take the next bot too.
+        symbol_button(words("lab.delete"), "file:delete", "delete", value=shelf.current.id),
         class_="file-bar",
     )
     pulled = drawer and node("div", *DRAWERS[drawer](page), class_="drawer stack", key=drawer)
