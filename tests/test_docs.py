@@ -160,4 +160,6 @@ def test_only_the_records_ask_which_game_it_is():
 
     assert asks("setup.game is Game.GOMOKU")
     sources = [*browser_sources(), *(SOURCES / "inarow").rglob("*.py")]
-    assert [path for path in sources if asks(path.read_bytes())] == []
+    # An example bot is a user's program, and asks through the public API as any would.
+    own = [path for path in sources if path.parent.name != "examples"]
+    assert [path for path in own if asks(path.read_bytes())] == []

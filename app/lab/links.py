@@ -4,7 +4,7 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping
 
-from app.bots.asking import LONGEST_SOURCE
+from app.bots.source import MOST_BYTES
 from app.lab.programs import GAMES, USUAL_GAME, Program, file_name, source_in
 from game.errors import InputError
 
@@ -19,13 +19,13 @@ def link_options(program: Program) -> dict[str, str]:
 
 def program_in(link: Mapping[str, str]) -> Program:
     name, game = file_name(link.get("bot", "")), link.get("game", "")
-    most_bytes, unpacker = 4 * LONGEST_SOURCE + 4, zlib.decompressobj()
+    unpacker = zlib.decompressobj()
     try:
         packed = a2b_base64(link["code"].encode().translate(_FROM_URL) + b"==")
-        data = unpacker.decompress(packed, most_bytes)
+        data = unpacker.decompress(packed, MOST_BYTES)
     except (ValueError, zlib.error):
         raise InputError("lab.error.link") from None
-    if not unpacker.eof and len(data) < most_bytes:
+    if not unpacker.eof and len(data) < MOST_BYTES:
         raise InputError("lab.error.link")
     source = source_in(data, f"{name}.py")
     return Program(name, source, game if game in GAMES else USUAL_GAME, from_link=True)

@@ -5,8 +5,8 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from app.bots.asking import LONGEST_SOURCE, Bot
+from app.bots.source import source_of
 from game.errors import InputError, excerpt
-from game.files.charsets import decode
 from game.setup import Setup
 
 LONGEST_NAME = 40
@@ -64,8 +64,7 @@ def unused_name(name: str, taken: Container[str]) -> str:
 
 def source_in(data: bytes, file: str) -> str:
     """A file's code, with the editor's line endings."""
-    # No character takes more than four bytes.
-    source = decode(data[: 4 * LONGEST_SOURCE + 8]).replace("\r\n", "\n").replace("\r", "\n")
+    source = source_of(data).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in source or file.lower().endswith(".ipynb"):
         raise InputError("lab.error.not-code", name=excerpt(file))
     if len(source) > LONGEST_SOURCE:

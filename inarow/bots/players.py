@@ -4,15 +4,14 @@ import errno
 import inspect
 import os
 import random
-import re
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 from app.bots.asking import LONGEST_SOURCE, Answer, Bot, Question
+from app.bots.source import MOST_BYTES, source_of
 from game.errors import excerpt
-from game.files.charsets import decode
 from game.search.findings import Level
 from inarow.arguments import wrong_type
 from inarow.board import Board
@@ -24,8 +23,6 @@ from inarow.errors import FileError, OptionError
 
 Function = Callable[[Board], object]
 Player = Level | Bot | Function
-
-CODING_LINE = re.compile(rb"\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([\w.-]+)")
 
 
 def player_from(name: str, given: object) -> Player:
@@ -48,8 +45,7 @@ def read_bot(file: str) -> Bot:
     if Path(file).is_dir():
         raise IsADirectoryError(errno.EISDIR, "This is a folder, and a bot is one .py file", file)
     with Path(file).open("rb") as opened:
-        # No character takes more than four bytes, and nor does a byte order mark.
-        source = decode(opened.read(4 * (LONGEST_SOURCE + 2)), CODING_LINE)
+        source = source_of(opened.read(MOST_BYTES))
     if len(source) > LONGEST_SOURCE:
         raise FileError(f"{file} is too long for a bot: over {LONGEST_SOURCE:,} characters.")
     return Bot(file, source)

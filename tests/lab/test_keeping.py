@@ -113,6 +113,11 @@ def test_a_file_opens_as_saved_and_downloads_as_written(data):
     assert lab.click("b2").moves == "b2 a3"
 
 
+def test_a_files_coding_line_is_honoured():
+    source = "# -*- coding: cp949 -*-\nprint('오목')\n"
+    assert LabRig().send("file", "open", "old.py", source.encode("cp949")).code == source
+
+
 @pytest.mark.parametrize(
     ("name", "data", "said"),
     [

@@ -1,10 +1,10 @@
 // The icons that only the lab uses, beside those of every page.
 
 import * as lucide from "lucide";
-import { ICONS } from "../icons.js";
+import { BOARD_ICONS } from "../icons.js";
 
 export const LAB_ICONS = {
-  ...ICONS,
+  ...BOARD_ICONS,
   indent: lucide.IndentIncrease,
   outdent: lucide.IndentDecrease,
   rename: lucide.Pencil,

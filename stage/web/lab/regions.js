@@ -1,13 +1,13 @@
 // Puts the lab's panels into the page. Python describes them; the board's own styles dress them.
 
 import { render } from "preact";
-import { ICONS } from "../icons.js";
+import { BOARD_ICONS } from "../icons.js";
 import { toElements } from "../view.js";
 import controls from "./controls.css";
 import { LAB_ICONS } from "./icons.js";
 import layout from "./layout.css";
 
-Object.assign(ICONS, LAB_ICONS);
+Object.assign(BOARD_ICONS, LAB_ICONS);
 
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
