@@ -6,6 +6,7 @@ from functools import cache
 from app.table.seats import Author
 from app.text.wording import Wording
 from game.stepping.listings import ORDERS
+from scenes.kit.params import parameters
 from scenes.stepping.place import Place
 from stage.markup import Child, Node, button, hint, node, segments, symbol_button
 from stage.panels.card import fold, on_its_own_page, opener
@@ -23,8 +24,8 @@ def stepping_panel(page: Page, place: Place) -> list[Child]:
     words = page.words
     return [
         _stepper(words, place),
-        _order(page),
         _listing(words, place),
+        _main_parameter(page),
         _position(page),
         _more(page),
     ]
@@ -75,12 +76,32 @@ def _stepper(words: Wording, place: Place) -> Node:
     )
 
 
-def _order(page: Page) -> Child:
-    words, order = page.words, page.view.display.params._asdict().get("order")
-    if order is None:
-        return None
-    names = {str(at): words(f"alpha-beta.order.{at}") for at in range(len(ORDERS))}
-    return segments(words("alpha-beta.label.order"), "tune:order", names, str(order))
+def _main_name(page: Page) -> str:
+    """The parameter that a board is about is the first after `step_ms`."""
+    return list(parameters(page.view.display.params))[1]
+
+
+def _main_parameter(page: Page) -> Node:
+    """It is in sight even without `controls`."""
+    words, params, name = page.words, page.view.display.params, _main_name(page)
+    value, label = getattr(params, name), words(f"{page.view.board.name}.label.{name}")
+    if name == "order":
+        names = {str(at): words(f"alpha-beta.order.{at}") for at in range(len(ORDERS))}
+        return segments(label, "tune:order", names, str(value))
+    low, high, step = parameters(params)[name].range
+    slider = node(
+        "input",
+        id=name,
+        type="range",
+        min=low,
+        max=high,
+        step=step,
+        value=value,
+        title=words(f"{page.view.board.name}.sets.{name}"),
+        data_do=f"tune:{name}",
+    )
+    reading = node("span", f"{value:g}", aria_hidden="true")
+    return node("div", node("label", label, for_=name), slider, reading, class_="stepper")
 
 
 def _position(page: Page) -> Node:
@@ -88,8 +109,8 @@ def _position(page: Page) -> Node:
     return node(
         "div",
         hint(words("stepping.set-up")),
-        button(words("card.back"), "back", "undo", enabled=page.view.table.can_undo),
-        button(words("card.reset"), "reset", "restart"),
+        symbol_button(words("card.back"), "back", "undo", enabled=page.view.table.can_undo),
+        symbol_button(words("card.reset"), "reset", "restart"),
         class_="position",
     )
 
@@ -111,7 +132,7 @@ def _coloured(line: str) -> list[Child]:
 def _more(page: Page) -> Child:
     if not page.environment.controls:
         return None
-    tweak, tuning = page.words("card.tweak"), sliders(page, but="order")
+    tweak, tuning = page.words("card.tweak"), sliders(page, but=_main_name(page))
     sharing = fold("share", page.words("share.title"), *share(page))
     if on_its_own_page(page):
         return node("div", node("h2", tweak), tuning, sharing, class_="stack more")

@@ -40,7 +40,9 @@ def test_the_first_screen_has_the_art_and_the_games(running):
         links = page.locator(f".games .{kind}").all()
         assert [one.get_attribute("href") for one in links] == [g.page + ending for g in GAMES]
     resize(page, 360, 740)
-    assert page.evaluate("document.documentElement.scrollHeight") < 4000
+    stepping, motion = (one.bounding_box()["y"] for one in page.locator(".gallery-head").all()[1:])
+    assert motion - stepping < 1500
+    assert page.evaluate("document.documentElement.scrollHeight") - (motion - stepping) < 4000
 
 
 def test_the_art_plays_itself_until_it_is_taken_over(running):

@@ -10,6 +10,16 @@ from tests.browser.surveys import is_too_wide, resize
 from tests.support.boards import STEPPING
 
 CUT_OFF = "(lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length"
+STEP_TO_THE_END = """async (board) => {
+  const heights = [board.offsetHeight];
+  const later = board.shadowRoot.querySelector("[data-do='step:1']");
+  while (!later.ariaDisabled && heights.length < 99) {
+    later.click();
+    await new Promise(requestAnimationFrame);
+    heights.push(board.offsetHeight);
+  }
+  return heights;
+}"""
 
 
 def test_a_search_is_stepped_scrubbed_and_switched_by_keyboard(running):
@@ -59,6 +69,15 @@ def test_an_embedded_board_has_its_height_before_its_listing_or_python_comes(vis
     shown.button("To the end").click()
     expect(shown.wait_for().status).to_contain_text("18,297")
     assert shown.element.bounding_box() == before
+
+
+@pytest.mark.parametrize(("ui", "lang"), [("full", "en"), ("compact", "en"), ("compact", "ko")])
+def test_no_step_moves_a_phones_page(running, ui, lang):
+    shown = running(f"boards/alpha-beta.html#moves=a3,b2,c3,b3,b1,a2&lang={lang}", **PHONE)
+    shown.element.evaluate("(board, ui) => { board.ui = ui; }", ui)
+    expect(shown.element.locator(".listing")).to_have_count(int(ui == "full"))
+    heights = shown.element.evaluate(STEP_TO_THE_END)
+    assert (len(heights), len(set(heights))) == (27, 1)
 
 
 def test_the_home_page_has_them_in_a_group_that_leads_to_the_course_and_the_lab(running):

@@ -81,6 +81,22 @@ def test_monte_carlo_names_its_phases_and_follows_its_seed():
     assert still("mcts", step=999).status.startswith("After all 500 rounds the choice is b2")
 
 
+@pytest.mark.parametrize(
+    ("name", "slider", "value", "said"),
+    [
+        ("minimax", "search_depth", "1", "The value is +4, an estimate. Best move: b2."),
+        ("mcts", "explore", "0", "it has 4"),
+    ],
+)
+def test_the_main_parameter_has_a_slider_without_tweak(name, slider, value, said):
+    rig = still(name, step=999)
+    (shown,) = (one[1] for one in rig.shown("input") if one[1].get("id") == slider)
+    assert said not in rig.status
+    rig.act(shown["data-do"], value)
+    rig.think()
+    assert said in rig.status
+
+
 @every_search
 def test_the_listing_is_the_source_that_ran(name):
     rig = still(name)
@@ -191,4 +207,4 @@ def test_two_boards_that_share_a_search_both_learn_its_length():
     assert "…" in other.text("stepper")
     for rig in (one, other):
         rig.think()
-        assert rig.text("stepper").endswith(f"0 / {len(rig.scene.place.search.moments) - 1}")
+        assert rig.text("steps") == f"0 / {len(rig.scene.place.search.moments) - 1}"
