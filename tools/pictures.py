@@ -44,7 +44,7 @@ Scheme = Literal["dark", "light"]
 
 def board_picture(browser: Browser, host: Host, name: str) -> Image.Image:
     page = browser.new_page(
-        viewport={"width": 1044, "height": 900},
+        viewport={"width": 1050, "height": 900},
         reduced_motion="reduce" if name in STILLS else "no-preference",
         color_scheme="dark",
         service_workers="block",

@@ -262,8 +262,9 @@ def test_every_documented_part_can_be_styled(put):
     assert len(names) > 12
     rules = "".join(f"::part({name}) {{ --{name}-reached: 1 }}" for name in names)
     won = '<inarow-board board="tic-tac-toe" moves="a1 b1 a2 b2 a3" seed="x"></inarow-board>'
-    shown = put(f"<style>{rules}</style>{won}" + position('ui="compact"', "heat"))
-    expect(shown.page.locator("[state=ready]")).to_have_count(2)
+    others = position('ui="compact"', "heat") + position(board="minimax")
+    shown = put(f'<style>{rules}</style><div style="display: flex">{won}{others}</div>')
+    expect(shown.page.locator("[state=ready]")).to_have_count(3)
     missed = shown.page.locator("inarow-board *").evaluate_all(
         """(all, names) => names.filter((name) =>
           !all.some((one) => getComputedStyle(one).getPropertyValue(`--${name}-reached`)))""",
