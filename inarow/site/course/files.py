@@ -45,5 +45,5 @@ def _page(template: str, chapter: Chapter, pages: Pages, own: dict[str, str]) ->
 
 
 def _exercise(name: str, words: Wording) -> dict[str, str]:
-    """As the lab words it."""
-    return {part: words(f"exercise.{name}.{part}") for part in ("title", "task") if name}
+    """Under the title that it has in the lab."""
+    return {"title": words(f"exercise.{name}.title")} if name else {}
