@@ -13,6 +13,7 @@ from inarow.checkout.tools import chromium
 from inarow.scratch import scratch_folder
 from inarow.site.assets import Files
 from inarow.site.build import site_files
+from inarow.site.offline import NOT_NEEDED_OFFLINE, OF_THE_LAB
 from tools.browser import START_TIMEOUT_MS
 from tools.hosting import Host, Link, gzipped
 
@@ -68,7 +69,7 @@ def install(profile: BrowserContext, host: Host) -> None:
 
 
 def sizes(site: Files) -> Figures:
-    online_only = ("single/", "loops/")
+    online_only = (*NOT_NEEDED_OFFLINE, *OF_THE_LAB)
     kept = (content for path, content in site.items() if not path.startswith(online_only))
     yield "kept for offline use, KB", sum(len(gzipped(content)) for content in kept) / 1000
     singles = (content for path, content in site.items() if path.startswith("single/"))

@@ -29,6 +29,13 @@ class Library(NamedTuple):
         game = next(key for key, setup in GAMES.items() if setup == EXERCISES[name].setup)
         return Program(f"my_{module_of(name)}", self.starters[name], game, exercise=name)
 
+    def recognised(self, program: Program) -> Program:
+        """Work on an exercise is known by its first line, in a file or a link of any name."""
+        for name, starter in self.starters.items():
+            if program.source.startswith(starter.partition("\n")[0]):
+                return program._replace(exercise=name, game=self.starter(name).game)
+        return program
+
 
 def module_of(name: str) -> str:
     return name.replace("-", "_")

@@ -74,12 +74,13 @@ class Controls:
         except InputError as error:
             self.say(error.phrase)
             return
-        self._shelf.add_once(Program(file_name(name), source, self._shelf.current.game))
+        program = Program(file_name(name), source, self._shelf.current.game)
+        self._shelf.add_once(self._library.recognised(program))
         self._put_away()
 
     def _follow(self, link: Mapping[str, str]) -> None:
         if "code" in link:
-            self._shelf.add_once(program_in(link))
+            self._shelf.add_once(self._library.recognised(program_in(link)))
         elif (name := link.get("exercise")) in EXERCISES:
             self._open_exercise(name)
         elif (name := link.get("example")) in EXAMPLES:
@@ -90,9 +91,11 @@ class Controls:
             raise InputError("lab.error.link")
 
     def _open_exercise(self, name: str) -> None:
-        shelf = self._shelf
-        begun = [one for one in shelf.programs if one.exercise == name]
-        shelf.open(begun[0].id) if begun else shelf.add(self._library.starter(name))
+        shelf, starter = self._shelf, self._library.starter(name)
+        begun = [one for one in shelf.programs if one.exercise == name and not one.from_link]
+        # A teacher's own comes before those that were handed in.
+        begun.sort(key=lambda one: one.name != starter.name)
+        shelf.open(begun[0].id) if begun else shelf.add(starter)
 
     def _file(self, verb: str, detail: str, value: str) -> None:
         shelf, program, drawer = self._shelf, self._shelf.current, self.desk.drawer

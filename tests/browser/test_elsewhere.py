@@ -1,13 +1,11 @@
 """Single files and embeds in other people's pages."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from app.catalogue import BOARDS
 from inarow.cli import main
-from inarow.paths import SOURCES
+from tests.support.policies import stated_policy
 from tools.browser import BoardOnPage
 from tools.hosting import Host
 
@@ -15,12 +13,6 @@ HOSTILE_CSS = """<style>html { font-size: 4px }
 * { color: red !important; line-height: 4 !important;
 letter-spacing: 9px !important; direction: rtl } canvas, button, p, div { display: none !important }
 inarow-board { display: inline; width: 500px }</style>"""
-
-
-def stated_policy(name):
-    """The policies that the manual states are the ones that are tested."""
-    manual = (SOURCES / "docs/hosting.md").read_text("utf-8")
-    return re.search(rf"^\| {name} \| `(.+?)` \|", manual, re.MULTILINE)[1]
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.test_accessibility import violations
 from tests.browser.test_offline import CACHED, UPDATE, next_release, unplug
 from tests.lab.linked import calling_out, link_to
+from tests.support.policies import stated_policy
 from tools.hosting import Host
 
 FIRST_CELL = "def choose(board):\n    return board.legal[0]\n"
@@ -149,6 +150,7 @@ def test_by_keyboard_alone_with_a_second_tab_and_files(visitor, tmp_path):
 
 def test_it_fits_a_tablet_and_a_phone_and_a_missing_file_is_named(visitor):
     host = visitor.host
+    host.headers["Content-Security-Policy"] = stated_policy("The lab")
     host.faults["lab/bots-code*"] = lambda reply, _: reply.answer(b"", status=404)
     shown = visitor.open("lab.html#example=win-or-block", **TABLET)
     page = shown.page

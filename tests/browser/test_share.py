@@ -1,12 +1,10 @@
 """Share's builder, and its snippets and files in use."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from inarow.cli import main
-from inarow.paths import SOURCES
+from tests.support.policies import stated_policy
 from tools.browser import BoardOnPage
 from tools.hosting import Host
 
@@ -26,11 +24,6 @@ PRESS = "(board, action) => board.shadowRoot.querySelector(`[data-do='${action}'
 PREVIEW_IS_READY = (
     "Boolean(document.querySelector('inarow-board').shadowRoot.querySelector('[state=ready]'))"
 )
-
-
-def stated_policy(name):
-    manual = (SOURCES / "docs/hosting.md").read_text("utf-8")
-    return re.search(rf"^\| {name} \| `(.+?)` \|", manual, re.MULTILINE)[1]
 
 
 def builder_of(shown, *choices):

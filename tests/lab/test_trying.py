@@ -212,6 +212,19 @@ def test_a_pass_and_the_work_on_an_exercise_are_kept():
     assert again.press("Delete").reloaded({"exercise": "minimax"}).code != solution
 
 
+@pytest.mark.parametrize("name", EXERCISES)
+def test_work_that_is_handed_in_can_be_checked_and_leaves_the_teachers_own_alone(name):
+    pupil = LabRig({"exercise": name})
+    pupil.type(pupil.code + "# Ada\n")
+    linked = LabRig(pupil.link())
+    teacher = LabRig({"exercise": name}).send("file", "open", "ada.py", pupil.code.encode())
+    for lab in (linked, teacher):
+        assert ("Check" in lab.buttons(), lab.code, lab.calls) == (True, pupil.code, 0)
+        assert lab.match.setup == EXERCISES[name].setup
+        assert lab.lab.shelf.current.exercise == name
+        assert lab.reloaded({"exercise": name}).code == LIBRARY.starters[name]
+
+
 def test_the_language_and_the_look_outlast_a_change_of_board():
     lab = LabRig().send("language", "ko").send("look", '{"theme": "light", "ui": "bare"}')
     view = lab.act("set:game", "gomoku").lab.director.scene.view
