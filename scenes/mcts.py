@@ -65,13 +65,13 @@ class Mcts(SteppingScene[Params]):
                 if at == path[:depth]:
                     tone = Tone.CURRENT if at == path else Tone.ON_THE_WAY
                 x, y = figures.slot_x(index, len(parent.children)), figures.row_y(depth, top)
-                drawn[at] = Figure(x, y, node.board.marks, node.move, tone, self._tag(node, tone))
+                drawn[at] = Figure(x, y, node.board, node.move, tone, self._tag(node, tone))
         end, last = (moment.rollout or nodes)[-1].board, path
         result = self._result(end)
         for index, node in enumerate(moment.rollout):
             x, last = figures.slot_x(index, len(moment.rollout), ROLLOUT_PITCH), (*last, ROLLOUT)
             y, tag = figures.row_y(len(path) + 1, top), result if node.board is end else None
-            drawn[last] = Figure(x, y, node.board.marks, node.move, Tone.IMAGINED, tag)
+            drawn[last] = Figure(x, y, node.board, node.move, Tone.IMAGINED, tag)
         way_up = (*[last] * bool(moment.rollout), *(path[:at] for at in range(len(path), -1, -1)))
         return Picture(
             drawn,
@@ -89,7 +89,7 @@ class Mcts(SteppingScene[Params]):
             tone = Tone.CURRENT if node is leader else Tone.SEEN if node.visits else Tone.WAITING
             x, y = figures.slot_x(index, len(root.children)), figures.row_y(1, 1)
             rate = f"{node.wins / node.visits:.0%}" if node.visits else "?"
-            drawn[index,] = Figure(x, y, node.board.marks, node.move, tone, note=rate)
+            drawn[index,] = Figure(x, y, node.board, node.move, tone, note=rate)
         is_last = leader and moment.round == self.params.rounds
         tag = Tag(str(root.visits), self.view.theme.accent) if root.visits else None
         return Picture(drawn, 1, tag, choice=leader.move if leader and is_last else "")

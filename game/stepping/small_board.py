@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.position import EMPTY, Side
-from game.rules.three import GRID, LINES
+from game.rules.three import GRID, LINES, completed_line
 
 NAMES = tuple(map(GRID.name, range(GRID.size)))
 CELLS = {name: cell for cell, name in enumerate(NAMES)}
@@ -20,6 +20,10 @@ class SmallBoard:
         self.marks, self.turn, self.result = marks, turn, _result(marks)
         free = [name for name, mark in zip(NAMES, marks, strict=True) if mark == EMPTY]
         self.legal = () if self.result else tuple(free)
+
+    @property
+    def winning_line(self) -> tuple[int, ...]:
+        return completed_line(self.marks)
 
     def __getitem__(self, name: str) -> str | None:
         return _ORDERS.get(self.marks[CELLS[name]])

@@ -60,8 +60,9 @@ def _row(board: Board, words: Wording) -> list[tuple[str, str, str]]:
 
 
 def loader_words() -> dict[str, dict[str, str]]:
-    """The messages that are needed before Python runs, in every language."""
+    """The messages that a script needs before Python runs, in every language."""
     keys = [key for key in languages.messages(languages.DEFAULT) if key.startswith("loader.")]
+    keys = [key for key in keys if key not in ("loader.no-script", "loader.no-loader")]
     return {code: {key: Wording(code).template(key) for key in keys} for code in languages.codes()}
 
 

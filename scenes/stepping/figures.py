@@ -7,8 +7,8 @@ from math import copysign, sqrt
 from typing import NamedTuple
 
 from game.position import EMPTY, Side
-from game.rules.three import GRID, completed_line
-from game.stepping.small_board import CELLS
+from game.rules.three import GRID
+from game.stepping.small_board import CELLS, SmallBoard
 from scenes.kit.layout import Layout, square
 from scenes.kit.marks import mark_strokes
 from scenes.kit.motion import clamp, lerp
@@ -52,7 +52,7 @@ class Tag(NamedTuple):
 class Figure(NamedTuple):
     x: float
     y: float
-    marks: str
+    board: SmallBoard
     move: str
     tone: Tone
     tag: Tag | None = None
@@ -147,14 +147,14 @@ def draw_node(painter: Painter, figure: Figure, theme: Theme) -> None:
     painter.strokes(layout.dividers(1.5), Ink(mix(theme.tile, theme.muted, 0.35), 0.8))
     is_faint = tone in (Tone.WAITING, Tone.CUT)
     colours = {side: quiet if is_faint else theme.marks[side] for side in Side}
-    last = CELLS[figure.move]
+    marks, last = figure.board.marks, CELLS[figure.move]
     for side, colour in colours.items():
-        cells = [at for at, mark in enumerate(figure.marks) if mark == side and at != last]
+        cells = [at for at, mark in enumerate(marks) if mark == side and at != last]
         strokes = [mark_strokes(side, *layout.centre(at), 3.2, segments=12) for at in cells]
         painter.strokes([one for mark in strokes for one in mark], Ink(colour, 1.5))
-    _draw_last_move(painter, Side(figure.marks[last]), layout.centre(last), tone, theme)
-    if (line := completed_line(figure.marks)) and not is_faint:
-        painter.line(*layout.span(line, 0.3), Ink(theme.wins[Side(figure.marks[line[0]])], 2))
+    _draw_last_move(painter, Side(marks[last]), layout.centre(last), tone, theme)
+    if (line := figure.board.winning_line) and not is_faint:
+        painter.line(*layout.span(line, 0.3), Ink(theme.wins[Side(marks[line[0]])], 2))
 
 
 def _draw_last_move(painter: Painter, side: Side, at: Point, tone: Tone, theme: Theme) -> None:

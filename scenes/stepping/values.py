@@ -64,7 +64,7 @@ class ValueTree(SteppingScene[Params]):
             drawn[at] = Figure(
                 x,
                 figures.row_y(len(at), top),
-                node.board.marks,
+                node.board,
                 node.move,
                 _tone(node, at, path, current),
                 self._tag(node),

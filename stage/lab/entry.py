@@ -1,12 +1,12 @@
-"""What `stage/web/entries/lab.js` calls in place of the usual entry point."""
+"""What `stage/web/entries/lab.js` starts the page with, in place of the usual stage."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 
 from app.lab.library import Library
-from stage import browser
 from stage.lab.lab import Lab
 
 
-def start(library: str) -> None:
-    browser.start(partial(Lab, Library(**json.loads(library))))
+def labs_with(library: str) -> Callable[..., Lab]:
+    return partial(Lab, Library(**json.loads(library)))

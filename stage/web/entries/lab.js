@@ -48,7 +48,8 @@ const connected = documentParsed().then(() =>
 async function startLab(interpreter) {
   const [pyodide, pack] = await Promise.all([interpreter, bytesOf("lab"), connected]);
   pyodide.pyimport("sitecustomize").add_pack(pack);
-  pyodide.pyimport("stage.lab.entry").start(JSON.stringify(data.library));
+  const newLab = pyodide.pyimport("stage.lab.entry").labs_with(JSON.stringify(data.library));
+  pyodide.pyimport("stage.browser").start(newLab);
 }
 
 const runtime = new Runtime(
