@@ -102,6 +102,11 @@ class Reply(BaseHTTPRequestHandler):
         else:
             self.answer(content, path)
 
+    def do_HEAD(self) -> None:
+        """The site never asks, but a test that nothing is asked must be able to see it."""
+        self.server.requests.append(self.path)
+        self.begin(0, self.path, HTTPStatus.METHOD_NOT_ALLOWED)
+
     def answer(self, content: bytes, name: str = "", status: int = HTTPStatus.OK) -> None:
         """Send a whole file, with the type that goes with `name` or else with the address."""
         name = name or self.path

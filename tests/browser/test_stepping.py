@@ -53,6 +53,14 @@ def test_the_listing_is_whole_beside_the_stage_or_under_it(running, name):
         assert (listing.locator("li").evaluate_all(CUT_OFF), is_too_wide(shown.page)) == (0, False)
 
 
+@pytest.mark.parametrize("name", STEPPING)
+def test_a_laptop_shows_the_stepper_and_all_the_listing_without_scrolling(running, name):
+    shown = running(f"boards/{name}.html#autoplay=off")
+    resize(shown.page, 1366, 650)
+    for part in (shown.button("Step forward"), shown.element.locator(".listing li").last):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("width", [360, 900])
 def test_an_embedded_board_has_its_height_before_its_listing_or_python_comes(visitor, width):
     visitor.host.files["host.html"] = b"""<!doctype html><link rel="icon" href="data:,">

@@ -18,6 +18,8 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -42,6 +44,22 @@ const lineAtFault = StateField.define({
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+// Indentation has meaning, so the rest of a wrapped line must not start to the left of it.
+const indents = new MatchDecorator({
+  regexp: /^ +/g,
+  decorate: (add, from, to) =>
+    add(from, from, Decoration.line({ attributes: { style: `--indent: ${to - from}ch` } })),
+});
+const hangingIndent = ViewPlugin.define(
+  (view) => ({
+    lines: indents.createDeco(view),
+    update({ view }) {
+      this.lines = indents.createDeco(view);
+    },
+  }),
+  { decorations: ({ lines }) => lines },
+);
 
 export class Editor {
   /** @type {Map<string, EditorState>} Each bot keeps its cursor, and what can be undone. */
@@ -141,9 +159,11 @@ function usualEditing() {
   return [
     lineNumbers(),
     EditorView.lineWrapping,
+    hangingIndent,
     highlightActiveLine(),
     highlightActiveLineGutter(),
-    highlightSpecialChars(),
+    // Code that is pasted from a web page often has these spaces, which Python refuses.
+    highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
     commands.history(),
     bracketMatching(),
     closeBrackets(),
