@@ -138,8 +138,8 @@ def form(action: str, entry: Node, submit: str) -> Node:
     return node("form", entry, node("button", submit, type="submit"), data_do=action)
 
 
-def file_button(label: str, action: str) -> Node:
-    return node("label", label, node("input", type="file", data_file=action), class_="file")
+def file_button(label: str, action: str, **more: object) -> Node:
+    return node("label", label, node("input", type="file", data_file=action, **more), class_="file")
 
 
 def _parts(shown: Shown) -> tuple[Child, ...]:

@@ -96,7 +96,9 @@ def move_from(answer: Answer, match: Match) -> int | Trouble:
         return Trouble(Fault.NO_MOVE, line=answer.line)
     cell = match.grid.find(answer.value.strip()) if isinstance(answer.value, str) else None
     if cell is None:
-        return Trouble(Fault.NOT_A_CELL, excerpt(answer.shown), line=answer.line)
+        is_a_board = answer.shown.startswith("Board(")
+        shown = Phrase("bot.a-board") if is_a_board else excerpt(answer.shown)
+        return Trouble(Fault.NOT_A_CELL, shown, line=answer.line)
     if refusal := match.refusal(cell):
         why = Phrase(f"refusal.{refusal}")
         refused = Phrase("bot.refused", cell=match.grid.name(cell), reason=why)

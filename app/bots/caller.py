@@ -97,17 +97,23 @@ class Caller:
         return Answer(trouble=Trouble(fault, "" if limit is None else f"{limit:,g}"))
 
 
-def _read_answer(reply: str) -> Answer:
-    def text(part: object) -> str:
-        return str(part)[:OUTPUT_CHARACTERS].encode(errors="replace").decode()
+def plain_text(part: object) -> str:
+    """Cut to length, and without the lone surrogates that nothing could show or store."""
+    return str(part)[:OUTPUT_CHARACTERS].encode(errors="replace").decode()
 
+
+def _read_answer(reply: str) -> Answer:
     value, shown, output, ms, plays, trouble, returned_at = load_json(reply)
     if trouble:
         fault, detail, traceback, line = trouble
-        trouble = Trouble(Fault(fault), text(detail), text(traceback), int(line) if line else None)
-    value = text(value) if isinstance(value, str) else value
+        trouble = Trouble(
+            Fault(fault), plain_text(detail), plain_text(traceback), int(line) if line else None
+        )
+    value = plain_text(value) if isinstance(value, str) else value
     plain = value if isinstance(value, str | int | float) else None
     line = int(returned_at) if returned_at else None
     # Rounding refuses nan and infinity.
     ms = round(float(ms) * 1000) / 1000
-    return Answer(plain, text(shown), text(output), ms, int(plays), trouble or None, line)
+    return Answer(
+        plain, plain_text(shown), plain_text(output), ms, int(plays), trouble or None, line
+    )

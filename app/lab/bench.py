@@ -9,7 +9,7 @@ from app.bots.caller import Caller
 from app.bots.contest import Contest
 from app.bots.exercises import EXERCISES
 from app.lab.errand import Errand
-from app.lab.library import EXAMPLES, Library
+from app.lab.library import Library
 from app.lab.modes import Fixture, Terms, Trial, Turns
 from app.lab.programs import GAMES
 from app.lab.shelf import Shelf
@@ -80,12 +80,12 @@ class Bench:
 
     def opponents(self) -> dict[str, tuple[str | Phrase, Contestant]]:
         """Each one's name, by its key in `Terms`."""
-        examples = {name: self._library.example(name) for name in EXAMPLES}
+        examples = self._library.opponents(self._shelf.current.game, self.ms)
         return {
             **{level.value: (Phrase(f"player.{level}"), level) for level in Level},
             **{
-                f"example:{name}": (Phrase(f"lab.example.{name}"), one.bot)
-                for name, one in examples.items()
+                f"example:{name}": (Phrase(f"lab.example.{name}"), bot)
+                for name, bot in examples.items()
             },
             **{f"own:{one.id}": (one.file, one.bot) for one in self._shelf.programs},
         }
@@ -94,7 +94,7 @@ class Bench:
         """Another bot or another game starts afresh."""
         program, before = self._shelf.current, self._followed
         self._followed = program
-        if self.terms.opponent.startswith("own:") and self.terms.opponent not in self.opponents():
+        if ":" in self.terms.opponent and self.terms.opponent not in self.opponents():
             self.terms = self.terms._replace(opponent=Terms().opponent)
         if (program.id, program.game) == (before.id, before.game):
             return
@@ -120,13 +120,12 @@ class Bench:
             return
         if program.from_link:
             self._shelf.change(program.id, from_link=False)
-        if self.mode is not Mode.STEP:
+        if self.turns is None:
             self.transcript, self._caller = Transcript(), None
         match self.mode:
-            case Mode.PLAY:
-                self.play.go_to(self._start)
-                self.ask()
-            case Mode.STEP:
+            case Mode.PLAY if not self.play.awaits_bot:
+                self.new_game()
+            case Mode.PLAY | Mode.STEP:
                 self.ask()
             case Mode.MATCH:
                 name, opponent = self.opponents()[self.terms.opponent]
@@ -138,12 +137,21 @@ class Bench:
                 self.trial = Trial(EXERCISES[program.exercise], program.id)
                 self._begin(self.trial.interview(), (program.bot,))
 
+    def new_game(self) -> None:
+        """If the person starts, the file is still run now, so that a mistake in it shows."""
+        if self.errand or self.mode is not Mode.PLAY:
+            return
+        program, self.transcript, self._caller = self._shelf.current, Transcript(), None
+        self.go_to(self._start)
+        if not (self.errand or program.from_link):
+            self._begin(self.play.loading(program.file, self._seed()), (program.bot,))
+
     def ask(self) -> None:
         """For one move, from the code as it is now."""
         turns, program = self.turns, self._shelf.current
         self.stopped = None
         if turns and turns.awaits_bot and not (self.errand or program.from_link):
-            self.transcript.fault = None
+            self.transcript.turn_to(program.bot)
             self._begin(turns.interview(program.file, self._seed()), (program.bot,))
 
     def hear(self, reply: str | Fault) -> None:
@@ -153,8 +161,12 @@ class Bench:
         if self.errand.question is None:
             trial = self.trial if self.busy_with is Mode.EXERCISE else None
             self.errand = self.busy_with = None
-            if trial and trial.verdict and trial.verdict.passed:
-                self._shelf.change(trial.program_id, passed=True)
+            if trial and trial.verdict:
+                self._shelf.change(trial.program_id, passed=trial.verdict.passed)
+
+    def overhear(self, printed: str) -> None:
+        if self.errand:
+            self.errand.overhear(printed)
 
     def stop(self) -> None:
         if self.errand:
@@ -163,6 +175,7 @@ class Bench:
 
     def abandon(self) -> None:
         """No answer will come."""
+        self.transcript.keep_unfinished()
         self.stopped, self.errand, self.busy_with, self._caller = self.busy_with, None, None, None
 
     def _end_python(self) -> None:
@@ -195,6 +208,10 @@ class Bench:
             self.go_to(self._start)
 
     def step_from(self, match: Match) -> None:
+        """The end of a game leaves nothing to ask, so that goes back to the bot's last move."""
+        game = self.fixture.under_review if self.fixture and self.mode is Mode.MATCH else None
+        if game and match.position.over:
+            match = Turns(match, game.side).before_last_move or match
         self.mode = Mode.STEP
         self.go_to(match)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from app.bots.asking import Answer, Interview, Question, Trouble, move_from
 from app.bots.contest import Contest, Played
 from app.bots.exercises import Exercise, Verdict
+from app.lab.errand import ONLY_LOAD
 from game.match import Match
 from game.phrase import Phrase
 from game.search.findings import Level
@@ -25,6 +26,7 @@ class Turns:
         self.match, self.person = match, person
         self.reply: Reply | None = None
         """The bot's, if nothing has happened since."""
+        self.just_loaded = False
 
     @property
     def awaits_bot(self) -> bool:
@@ -43,7 +45,12 @@ class Turns:
         return None if ply is None else self.match.rewound(ply)
 
     def go_to(self, match: Match) -> None:
-        self.match, self.reply = match, None
+        self.match, self.reply, self.just_loaded = match, None, False
+
+    def loading(self, file: str, seed: int) -> Interview[None]:
+        answer = yield Question(self.match, function=ONLY_LOAD, seed=seed)
+        self.reply = answer.trouble and Reply(file, answer, answer.trouble)
+        self.just_loaded = not answer.trouble
 
     def interview(self, file: str, seed: int) -> Interview[None]:
         self.reply = None

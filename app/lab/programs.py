@@ -31,7 +31,7 @@ class Program(NamedTuple):
     """One of `GAMES`."""
     exercise: str = ""
     passed: bool = False
-    """Its exercise's check, at some time."""
+    """Its last check."""
     from_link: bool = False
     """Someone else wrote it, and nobody here has asked for it to be run."""
     deleted: bool = False
@@ -54,8 +54,13 @@ def file_name(typed: str) -> str:
     return name[:LONGEST_NAME].strip(". ") or USUAL_NAME
 
 
+def stem_of(name: str) -> str:
+    """Without the number that `unused_name` may have added."""
+    return re.sub(r"_[0-9]+$", "", name)[: LONGEST_NAME - 4]
+
+
 def unused_name(name: str, taken: Container[str]) -> str:
-    stem, number = re.sub(r"_[0-9]+$", "", name)[: LONGEST_NAME - 4], 1
+    stem, number = stem_of(name), 1
     while name in taken:
         number += 1
         name = f"{stem}_{number}"

@@ -1,6 +1,6 @@
 """The bots that this browser keeps, and the one that is open in this tab."""
 
-from app.lab.programs import GAMES, USUAL_GAME, Program, file_name, unused_name
+from app.lab.programs import GAMES, USUAL_GAME, Program, file_name, stem_of, unused_name
 from app.storage.entries import Entries, Entry, typed
 from app.storage.store import Device
 
@@ -70,8 +70,9 @@ class Shelf:
         self.open(added.id)
 
     def add_once(self, program: Program) -> None:
-        """Opens a bot with the very same code instead, if there is one."""
-        same = next((one for one in self.programs if one.source == program.source), None)
+        """Opens a bot of that name with the very same code instead, if there is one."""
+        alike = (one for one in self.programs if stem_of(one.name) == stem_of(program.name))
+        same = next((one for one in alike if one.source == program.source), None)
         self.open(same.id) if same else self.add(program)
 
     def edit(self, program_id: str, source: str) -> bool:
@@ -91,21 +92,28 @@ class Shelf:
         if (name := file_name(typed_name)) != self.current.name:
             self.change(self._open_id, name=self._unused(name))
 
-    def restore(self, program_id: str) -> None:
+    def restore(self, program_id: str, blank: str) -> None:
+        """It takes its name back from a bot whose code is still `blank`."""
         if (program := self._programs.get(program_id)) and program.deleted:
+            for one in map(self._stored, self.programs):
+                if (one.name, one.source) == (program.name, blank):
+                    self._erase(one)
             self.change(program_id, deleted=False, name=self._unused(program.name))
             self.open(program_id)
 
     def empty_deleted(self) -> None:
         self.catch_up()
         for program in self.deleted:
-            self._shared.remove(f"bot:{program.id}")
-            del self._programs[program.id]
+            self._erase(program)
 
     def change(self, program_id: str, **fields: str | bool) -> None:
         """Anything but the code, which stays as the last tab to edit it left it."""
         if known := self._programs.get(program_id):
             self._store(self._stored(known)._replace(**fields))  # type: ignore[arg-type]
+
+    def _erase(self, program: Program) -> None:
+        self._shared.remove(f"bot:{program.id}")
+        del self._programs[program.id]
 
     def _stored(self, known: Program) -> Program:
         return self._shared.read(f"bot:{known.id}", _read_program) or known

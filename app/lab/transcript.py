@@ -26,6 +26,18 @@ class Transcript:
         self.dropped = False
         self.fault: Entry | None = None
         """The latest that has a trouble."""
+        self.unfinished: Entry | None = None
+        """Of a call that is still running."""
+
+    def keep_unfinished(self) -> None:
+        if entry := self.unfinished:
+            self.unfinished = None
+            self.add(entry.bot, entry.match, Answer(output=entry.output))
+
+    def turn_to(self, bot: Bot) -> None:
+        """What earlier versions of its file said would pass for its own."""
+        self.fault = None
+        self.entries = [one for one in self.entries if one.bot.file != bot.file or one.bot == bot]
 
     def add(self, bot: Bot, match: Match | None, answer: Answer) -> None:
         entry = Entry(bot, match, answer.output, answer.trouble)

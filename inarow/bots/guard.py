@@ -25,6 +25,8 @@ from app.bots.asking import CALL_DEPTH, MEMORY_MB, OUTPUT_CHARACTERS, Answer, Fa
 
 Alarm = Callable[[float], AbstractContextManager[object]]
 """Raises `KeyboardInterrupt` inside its block, once, after that many milliseconds."""
+Echo = Callable[[str], None]
+"""Told each line as it is printed, since a bot that hangs will never return its output."""
 
 FRAMES_SHOWN = 12
 LONGEST_MESSAGE = 300
@@ -51,9 +53,18 @@ class NoKeyboard(io.StringIO):
 class Printed(io.StringIO):
     overflowed = False
 
+    def __init__(self, echo: Echo | None) -> None:
+        super().__init__()
+        self._echo, self._line = echo, ""
+
     def write(self, text: str) -> int:
         room = OUTPUT_CHARACTERS - self.tell()
         super().write(text[:room])
+        if self._echo:
+            self._line += text[:room]
+            if "\n" in text[:room]:
+                line, self._line = self._line, ""
+                self._echo(line)
         if len(text) > room:
             self.overflowed = True
             raise TooMuchOutput
@@ -136,9 +147,11 @@ class Watched:
             self._frame = frame
 
 
-def attempt(call: Callable[[], object], file: str, ms: float, alarm: Alarm) -> Answer:
+def attempt(
+    call: Callable[[], object], file: str, ms: float, alarm: Alarm, echo: Echo | None = None
+) -> Answer:
     """Never raises. A traceback shows only lines of `file`, and of the files beside it."""
-    printed, answer, error = Printed(), Answer(), None
+    printed, answer, error = Printed(echo), Answer(), None
     depth, started = sys.getrecursionlimit(), perf_counter()
     try:
         with _printing_to(printed), alarm(ms):

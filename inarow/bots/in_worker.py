@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from math import inf
 
 from app.bots.asking import MEMORY_MB
+from inarow.bots.guard import Echo
 from inarow.bots.runner import Runner
 
 
 def serve(
-    interrupt_in: Callable[[float], None], allow_more: Callable[[int], None]
+    interrupt_in: Callable[[float], None], allow_more: Callable[[int], None], echo: Echo
 ) -> Callable[[str], str]:
-    """Those two take milliseconds and bytes. Gives the function that replies to a request."""
+    """The first two take milliseconds and bytes. Gives the function that replies to a request."""
 
     @contextmanager
     def alarm(ms: float) -> Iterator[None]:
@@ -21,6 +22,6 @@ def serve(
         finally:
             interrupt_in(inf)
 
-    runner = Runner(alarm)
+    runner = Runner(alarm, echo)
     allow_more(MEMORY_MB << 20)
     return runner.reply

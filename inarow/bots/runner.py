@@ -18,7 +18,7 @@ from game.search import opponent
 from game.search.findings import Level
 from game.setup import CLASSIC, Setup
 from inarow import board
-from inarow.bots.guard import Alarm, NoKeyboard, Watched, attempt
+from inarow.bots.guard import Alarm, Echo, NoKeyboard, Watched, attempt
 from inarow.thinking import think_until
 
 
@@ -42,8 +42,8 @@ def level_answer(level: Level, match: Match, seed: int, ms: float) -> Answer:
 
 
 class Runner:
-    def __init__(self, alarm: Alarm) -> None:
-        self._alarm = alarm
+    def __init__(self, alarm: Alarm, echo: Echo | None = None) -> None:
+        self._alarm, self._echo = alarm, echo
         self._bots: dict[int, Bot] = {}
         self._match = Match.of(CLASSIC)
         sys.setrecursionlimit(CALL_DEPTH)
@@ -88,7 +88,7 @@ class Runner:
             exec(compile(bot.source, bot.file, "exec", dont_inherit=True), vars(module))
 
         _show_lines_of(bot)
-        answer = attempt(run, bot.file, LOADING_MS, self._alarm)
+        answer = attempt(run, bot.file, LOADING_MS, self._alarm, self._echo)
         if answer.trouble and answer.trouble.fault is Fault.TIME:
             return answer._replace(trouble=answer.trouble._replace(fault=Fault.LOADING))
         return answer
@@ -100,7 +100,7 @@ class Runner:
         _show_lines_of(bot)
         _plays[0] = 0
         call = Watched(function, Board._of(match), bot.file)
-        answer = attempt(call, bot.file, ms, self._alarm)
+        answer = attempt(call, bot.file, ms, self._alarm, self._echo)
         return call.with_line(answer)._replace(plays=_plays[0])
 
     def _unload(self, seat: int) -> None:

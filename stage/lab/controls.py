@@ -8,7 +8,7 @@ from app.bots.exercises import EXERCISES
 from app.lab.bench import MATCH_LENGTHS, RANDOM_MOVES, TIME_LIMITS_MS, Bench, Mode
 from app.lab.library import EXAMPLES, Library
 from app.lab.links import link_options, program_in
-from app.lab.programs import GAMES, Program, file_name, source_in
+from app.lab.programs import GAMES, Program, file_name, source_in, stem_of
 from app.lab.shelf import Shelf
 from app.options import fragment
 from game.errors import InputError, excerpt
@@ -69,6 +69,8 @@ class Controls:
                 self._try(name, detail, value)
 
     def open_file(self, name: str, data: bytes) -> None:
+        if self.desk.drawer:  # Of several files, only the first finds it open.
+            self._put_away()
         try:
             source = source_in(data, name)
         except InputError as error:
@@ -76,7 +78,6 @@ class Controls:
             return
         program = Program(file_name(name), source, self._shelf.current.game)
         self._shelf.add_once(self._library.recognised(program))
-        self._put_away()
 
     def _follow(self, link: Mapping[str, str]) -> None:
         if "code" in link:
@@ -94,7 +95,7 @@ class Controls:
         shelf, starter = self._shelf, self._library.starter(name)
         begun = [one for one in shelf.programs if one.exercise == name and not one.from_link]
         # A teacher's own comes before those that were handed in.
-        begun.sort(key=lambda one: one.name != starter.name)
+        begun.sort(key=lambda one: (stem_of(one.name) != starter.name, -one.changed_ms))
         shelf.open(begun[0].id) if begun else shelf.add(starter)
 
     def _file(self, verb: str, detail: str, value: str) -> None:
@@ -108,7 +109,7 @@ class Controls:
             case "close" if drawer:
                 self._pull(None)
                 self.effects.append(lab_effects.focus(f'[data-do="file:drawer:{drawer}"]'))
-            case "blank" | "example" | "exercise" | "restore":
+            case "blank" | "example" | "exercise" | "starter" | "restore":
                 self._bring(verb, detail)
             case "rename":
                 shelf.rename(value)
@@ -138,10 +139,13 @@ class Controls:
             shelf.add_once(self._library.example(name, game))
         elif kind == "exercise":
             self._open_exercise(name)
+        elif kind == "starter":
+            shelf.add_once(self._library.starter(name))
         else:
-            shelf.restore(name)
+            shelf.restore(name, self._library.blank)
         self._put_away()
-        self.effects.append(lab_effects.focus("#task" if kind == "exercise" else "#bots"))
+        is_a_task = kind in ("exercise", "starter")
+        self.effects.append(lab_effects.focus("#task" if is_a_task else "#bots"))
 
     def _pull(self, drawer: Drawer | None) -> None:
         self.desk = self.desk._replace(drawer=drawer)
@@ -156,6 +160,10 @@ class Controls:
         match name:
             case "game" if value in GAMES:
                 self._shelf.change(self._shelf.current.id, game=value)
+            case "exercise" if value in EXERCISES:
+                game = self._library.starter(value).game
+                self._shelf.change(self._shelf.current.id, exercise=value, game=game, passed=False)
+                self.effects.append(lab_effects.focus("#task"))
             case "ms" if int(value) in TIME_LIMITS_MS:
                 bench.ms = int(value)
             case "side":
@@ -176,8 +184,8 @@ class Controls:
                 bench.run()
             case "stop":
                 bench.stop()
-            case "ask":
-                bench.ask()
+            case "new-game":
+                bench.new_game()
                 self.effects.append(lab_effects.focus("#run"))
             case "take-back" if turns and (earlier := turns.before_last_move):
                 bench.go_to(earlier)

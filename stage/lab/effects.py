@@ -31,7 +31,7 @@ def go_to_line(line: int) -> Effect:
 
 
 def call(call: Call) -> Effect:
-    """The page answers with the event `reply`, `gave-up` or `no-python`."""
+    """The page answers with the event `reply`, `gave-up` or `no-python`, after any `printed`."""
     return ["callBots", *call]
 
 

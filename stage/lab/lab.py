@@ -45,6 +45,7 @@ class Lab:
         self._handlers: dict[str, Callable[..., None]] = {
             "edit": self._on_edit,
             "reply": self.bench.hear,
+            "printed": self.bench.overhear,
             "gave-up": self._on_gave_up,
             "python-up": lambda: self._note(python_is_up=True),
             "no-python": self._on_no_python,

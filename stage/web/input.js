@@ -80,11 +80,11 @@ export function forwardControls(root, send) {
     act(form, form.elements[0].value);
   });
   on("change", "[type=file]", async (input) => {
-    const [file] = input.files;
-    if (!file) return;
-    const start = await file.slice(0, FILE_READ_LIMIT).arrayBuffer();
+    for (const file of [...input.files]) {
+      const start = await file.slice(0, FILE_READ_LIMIT).arrayBuffer();
+      send("file", input.dataset.file, file.name, new Uint8Array(start));
+    }
     input.value = "";
-    send("file", input.dataset.file, file.name, new Uint8Array(start));
   });
 }
 

@@ -87,6 +87,7 @@ def test_a_traceback_holds_only_the_bots_own_lines(seat):
         ("return 'a3'", "made an illegal move, a3: it is taken"),
         ("return 'd1'", "returned 'd1', which is not a cell from board.legal"),
         ("return 'None'", "returned 'None', which is not a cell from board.legal"),
+        ("return board", "returned a whole board, which is not a cell from board.legal"),
         ("return 4", "returned 4, which is not a cell from board.legal"),
         ("return ['b2']", "returned ['b2'], which is not a cell from board.legal"),
         ("board.legal[0]", "returned None instead of a cell, so a return may be missing"),

@@ -65,10 +65,12 @@ def test_every_limit_forfeits_and_the_page_and_the_code_survive(visitor):
     write(page, ENDLESS)
     page.keyboard.press("Control+Enter")
     expect_report(page, "is thinking")
+    expect(page.locator(".log")).to_contain_text("here")
     (worker,) = page.workers
     with worker.expect_event("close"):
         page.get_by_role("button", name="Stop").click()
     expect_report(page, "Stopped.")
+    expect(page.locator(".log")).to_contain_text("here")
 
     source = "import decimal, sqlite3, unittest\n" + FIRST_CELL
     write(page, source)
@@ -86,8 +88,7 @@ def test_a_linked_bot_waits_and_then_reaches_neither_storage_nor_the_network(vis
         shown.click(240, 150)
         expect(shown.status).to_have_text("X played b2. O to move.")
         expect(page.locator(".log pre")).to_have_count(0)
-        page.get_by_role("button", name="New game").click()
-        shown.click(240, 150)
+        page.get_by_role("button", name="Ask the bot").click()
         expect_report(page, "gift.py chose a3")
         expect(page.locator(".log")).to_contain_text("tried 3 ways")
         (worker,) = page.workers
@@ -114,7 +115,7 @@ def test_by_keyboard_alone_with_a_second_tab_and_files(visitor, tmp_path):
     page.keyboard.press("Backspace")
     expect_code(page, FIRST_CELL)
     page.keyboard.press("Tab")
-    expect(page.get_by_role("button", name="Outdent")).to_be_focused()
+    expect(page.get_by_role("button", name="Clear output")).to_be_focused()
     page.keyboard.press("Shift+Tab")
     expect(editor).to_be_focused()
     page.keyboard.insert_text("#" * 100_000)
@@ -141,11 +142,26 @@ def test_by_keyboard_alone_with_a_second_tab_and_files(visitor, tmp_path):
     write(other, ENDLESS)
     expect_code(page, ENDLESS)
     (tmp_path / "ada.py").write_text(FIRST_CELL, "utf-16")
-    page.get_by_label("Open a .py file").set_input_files(tmp_path / "ada.py")
+    (tmp_path / "bob.png").write_bytes(b"\x89PNG\0")
+    chosen = [tmp_path / "ada.py", tmp_path / "bob.png"]
+    page.get_by_label("Open .py files").set_input_files(chosen)
     expect_code(page, FIRST_CELL)
+    expect(page.get_by_role("alert").first).to_contain_text("“bob.png” is not a Python file")
     page.get_by_role("button", name="Delete").dblclick()
     expect(page.get_by_label("Your bots").locator("option")).to_have_text(["my_bot.py"])
     expect_code(page, ENDLESS)
+
+
+def test_the_editor_adds_nothing_that_was_not_typed_and_keeps_to_a_files_tabs(visitor):
+    page = visitor.open("lab.html").page
+    write(page, "def choose(board):\n\tx = 1")
+    page.keyboard.type("\ny = n")
+    expect(page.get_by_role("option", name="next", exact=True)).to_be_visible()
+    page.wait_for_timeout(200)  # Before that, CodeMirror would not take Enter for a choice anyway.
+    page.keyboard.type("\nreturn y")
+    lines = page.locator(".cm-line").all_text_contents()
+    assert lines == ["def choose(board):", "\tx = 1", "\ty = n", "\treturn y"]
+    expect(page.locator(".tab-character")).to_have_count(3)
 
 
 def test_it_fits_a_tablet_and_a_phone_and_a_missing_file_is_named(visitor):

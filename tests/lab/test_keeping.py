@@ -61,10 +61,24 @@ def test_deleting_can_be_undone_even_after_a_reload():
     lab = LabRig().type(MINE).press("Delete")
     assert (lab.code, "my_bot.py is deleted." in lab.notices) == (LIBRARY.blank, True)
     again = lab.reloaded().press("New", "Restore my_bot.py")
-    assert (again.code, list(again.bots)) == (MINE, ["my_bot.py", "my_bot_2.py"])
+    assert (again.code, list(again.bots)) == (MINE, ["my_bot.py"])
     assert again.press("Delete", "Bring it back").code == MINE
     again.press("Delete", "New", "Erase these for good")
     assert not any("legal[0]" in text for text in lab.shared.texts.values())
+
+
+def test_a_restored_bot_never_displaces_one_that_has_been_written_since():
+    lab = LabRig().type(MINE).press("Delete")
+    lab.other_tab().type("since")
+    lab.press("Bring it back")
+    assert [lab.send("stored").open(name).code for name in lab.bots] == ["since", MINE]
+
+
+def test_each_pupils_file_is_kept_and_a_bad_one_among_them_is_named():
+    lab = LabRig().press("New")
+    for name, data in (("ann.py", MINE), ("bad.py", "\0"), ("bob.py", MINE), ("ann.py", MINE)):
+        lab.send("file", "open", name, data.encode())
+    assert (list(lab.bots), "bad.py" in lab.notices) == (["ann.py", "bob.py", "my_bot.py"], True)
 
 
 def test_a_second_tab_follows_edits_and_a_clash_keeps_both():
@@ -146,7 +160,7 @@ def test_code_from_a_link_is_shown_and_runs_only_when_asked():
     assert (opened.code, list(opened.bots)) == (MINE, ["a&b=c.py"])
     assert ["forgetFragment"] in opened.effects
     for lab in (opened, opened.reloaded()):
-        lab.click("e5").act("set:side", "second").act("ask").type(MINE + "\n")
+        lab.click("e5").act("set:side", "second").act("new-game").type(MINE + "\n")
         assert (lab.calls, "came in a link" in lab.notices) == (0, True)
     lab.press("Play the bot")
     assert (lab.match.setup.game, lab.moves, lab.notices) == ("ultimate", "a9", "")

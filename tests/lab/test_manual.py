@@ -41,7 +41,9 @@ def test_the_class_tournament_runs(tmp_path, monkeypatch, capsys):
     for name in ("random_move", "win_or_block"):
         shutil.copy(PACKAGE / f"bots/examples/{name}.py", tmp_path / "bots")
     exec(code_block("teaching.md", "python"), {})
-    points, names = zip(*map(str.split, capsys.readouterr().out.splitlines()), strict=True)
+    lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    points, names = zip(*(words[:2] for words in lines), strict=True)
+    assert ["ZeroDivisionError:" in words for words in lines] == [False, False, True]
     assert (names, sum(map(float, points))) == (("win_or_block", "random_move", "broken"), 30)
 
 

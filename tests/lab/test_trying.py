@@ -50,7 +50,7 @@ def test_nobody_moves_for_a_bot_that_is_thinking():
     lab.answers_at_once = False
     lab.click("b2", "a1").send("key", "ArrowLeft").send("key", "Enter").send("activate", 8)
     assert (lab.moves, lab.report) == ("b2", "my_bot.py is thinking…")
-    lab.act("run").act("ask").answer(2)
+    lab.act("run").act("new-game").answer(2)
     assert (lab.moves, lab.call) == ("b2 a3", None)
 
 
@@ -62,7 +62,45 @@ def test_an_error_shows_its_line_until_the_code_changes_and_the_game_can_go_on()
     assert (lab.line_at_fault, lab.click("a1").moves) == (2, "b2")
     lab.type(FIRST_CELL)
     assert (lab.line_at_fault, "Go to line 2" in lab.buttons()) == (None, False)
-    assert lab.press("Ask the bot for its move").moves == "b2 a3"
+    assert lab.press("Ask the bot").moves == "b2 a3"
+
+
+def test_play_runs_the_file_at_once_even_when_the_person_starts():
+    lab = lab_with("def choose(board)\n").press("Play the bot")
+    assert ("SyntaxError" in lab.report, "forfeits" in lab.report) == (True, False)
+    lab.type("print('loading')\n" + FIRST_CELL).press("Play the bot")
+    assert lab.report.startswith("my_bot.py is ready. Your move")
+    assert (lab.click("b2").moves, lab.text("log").count("loading")) == ("b2 a3", 1)
+
+
+def test_after_a_forfeit_the_main_button_asks_the_mended_code_and_the_old_error_goes():
+    lab = lab_with(BROKEN).click("b2").type(FIRST_CELL).act("run")
+    assert (lab.moves, "ZeroDivisionError" in lab.text("log")) == ("b2 a3", False)
+    assert lab.type(BROKEN).click("b1").press("New game").moves == ""
+
+
+@pytest.mark.parametrize("end", [("action", "stop", ""), ("gave-up", "time")])
+def test_what_a_hanging_bot_has_printed_shows_and_is_kept(end):
+    lab = lab_with(FIRST_CELL)
+    lab.answers_at_once = False
+    lab.click("b2").answer()
+    assert "my_bot.py, after b2 so far" in lab.send("printed", "so far\n").text("log")
+    assert lab.send(*end).text("log").count("so far") == 1
+
+
+def test_an_example_opponent_plays_the_game_and_within_the_limit():
+    lab = lab_with(FIRST_CELL).act("mode:match").act("set:opponent", "example:minimax")
+    bench = lab.act("set:game", "ultimate").act("set:ms", 500).lab.bench
+    assert (bench.terms.opponent, "example:minimax" in bench.opponents()) == ("easy", False)
+    for name in ("alpha-beta", "monte-carlo"):
+        names = {}
+        exec(bench.opponents()[f"example:{name}"][1].source, names)
+        assert names["SECONDS"] == 0.25
+
+
+def test_an_opponent_from_a_link_is_marked_until_it_has_been_run():
+    lab = LabRig(lab_with(FIRST_CELL).link()).press("New", "Random").act("mode:match")
+    assert "my_bot.py (from a link, not run yet)" in lab.text("match-terms")
 
 
 def test_an_illegal_move_points_at_its_return():
@@ -84,7 +122,7 @@ def test_stop_ends_the_worker_and_the_next_run_loads_the_bot_again():
     lab.press("Stop").act("stop")
     assert (lab.restarts, lab.call, lab.report, lab.code) == (2, None, "Stopped.", FIRST_CELL)
     lab.answers_at_once = True
-    assert lab.press("Ask the bot for its move").moves == "b2 a3"
+    assert lab.press("Ask the bot").moves == "b2 a3"
 
 
 @pytest.mark.parametrize(
@@ -151,6 +189,9 @@ def test_a_match_has_a_score_and_a_lost_game_is_one_press_from_its_review():
     assert lab.press("Try again from here").moves == before
     assert len(lab.act("run").moves) == len(before) + 3
     assert lab.act("mode:match").moves == whole
+    lab.press("Back to the match", "Review game 2", "Step from this position")
+    assert (lab.moves, lab.match.position.to_move) == (whole[:-6], "O")
+    lab.act("mode:match")
     assert "Review game 10" in lab.press("Back to the match").buttons()
 
 
@@ -215,7 +256,7 @@ def test_a_pass_and_the_work_on_an_exercise_are_kept():
 @pytest.mark.parametrize("name", EXERCISES)
 def test_work_that_is_handed_in_can_be_checked_and_leaves_the_teachers_own_alone(name):
     pupil = LabRig({"exercise": name})
-    pupil.type(pupil.code + "# Ada\n")
+    pupil.type("# Ada\n" + pupil.code)
     linked = LabRig(pupil.link())
     teacher = LabRig({"exercise": name}).send("file", "open", "ada.py", pupil.code.encode())
     for lab in (linked, teacher):
@@ -223,6 +264,19 @@ def test_work_that_is_handed_in_can_be_checked_and_leaves_the_teachers_own_alone
         assert lab.match.setup == EXERCISES[name].setup
         assert lab.lab.shelf.current.exercise == name
         assert lab.reloaded({"exercise": name}).code == LIBRARY.starters[name]
+
+
+def test_any_file_can_be_checked_and_a_pass_is_shown_only_beside_the_file_that_earned_it():
+    lab = lab_with(source_in(SOLUTIONS, "minimax")).act("mode:exercise")
+    assert "2. Minimax Passed" in lab.act("set:exercise", "minimax").press("Check").buttons()
+    lab.press("Start again in a new file", "Start again in a new file")
+    assert (list(lab.bots), lab.code) == (
+        ["my_bot.py", "my_minimax.py"],
+        LIBRARY.starters["minimax"],
+    )
+    assert "2. Minimax" in lab.buttons()
+    assert "2. Minimax Passed" in lab.open("my_bot.py").buttons()
+    assert "2. Minimax" in lab.type(BROKEN).press("Check").buttons()
 
 
 def test_the_language_and_the_look_outlast_a_change_of_board():

@@ -16,5 +16,6 @@ MESSAGES = {
     "bot.fault.no-move": "returned None instead of a cell, so a return may be missing",
     "bot.fault.not-a-cell": "returned {detail}, which is not a cell from board.legal",
     "bot.fault.illegal": "made an illegal move, {detail}",
+    "bot.a-board": "a whole board",
     "bot.refused": "{cell}: {reason}",
 }

@@ -45,7 +45,8 @@ MESSAGES = {
         "inside the function."
     ),
     "exercise.count-games.positions": (
-        "That is the number of positions on the way. Count only those where the game is over."
+        "That is the number of positions on the way. Count only those where the game is over, "
+        "in a total that each call starts afresh."
     ),
     "exercise.count-games.sum": "Add up the games that follow each move: {moves}.",
     "exercise.minimax.title": "Minimax",
@@ -173,7 +174,7 @@ MESSAGES = {
     "exercise.monte-carlo.drawn": "This game is a draw, and a draw is not a win, nor half of one.",
     "exercise.monte-carlo.alike": (
         "Your games seem all to end alike. Does each start again from this board, and go on to "
-        "the end with random moves?"
+        "the end with random moves? And do you divide with `/`? `//` rounds down."
     ),
     "exercise.monte-carlo.off": (
         "That is more than {tolerance} away. Do you play {playouts:,} games, each to its end, "

@@ -29,7 +29,7 @@ MESSAGES = {
     "lab.bots": "Your bots",
     "lab.new": "New",
     "lab.new.blank": "Blank bot",
-    "lab.new.open": "Open a .py file",
+    "lab.new.open": "Open .py files",
     "lab.new.deleted": "Deleted",
     "lab.new.restore": "Restore {name}",
     "lab.new.empty": "Erase these for good",
@@ -53,7 +53,7 @@ MESSAGES = {
     "lab.example.monte-carlo": "Monte Carlo",
     "lab.notice.from-link": (
         "This code came in a link, and has not been run. Read it first. It runs only when you "
-        "press the main button under the board, and cannot reach your files or the network."
+        "press the main button, such as “Play the bot”, and cannot reach your files or the network."
     ),
     "lab.notice.deleted": "{name} is deleted.",
     "lab.notice.undo": "Bring it back",
@@ -97,12 +97,13 @@ MESSAGES = {
     "lab.step-here": "Step from this position",
     "lab.play.run": "Play the bot",
     "lab.play.again": "New game",
-    "lab.play.ask": "Ask the bot for its move",
+    "lab.play.ask": "Ask the bot",
     "lab.play.who": "Who starts",
     "lab.play.you-start": "You start",
     "lab.play.bot-starts": "The bot starts",
     "lab.play.about": "Each move comes from the code as it is in the editor now.",
     "lab.play.your-turn": "Your move, as {side}: pick a cell on the board.",
+    "lab.play.ready": "{name} is ready. Your move, as {side}: pick a cell on the board.",
     "lab.play.its-turn": "It is the turn of {name}.",
     "lab.play.held": "This bot came in a link. It moves only after you press the button above.",
     "lab.play.won": "You win.",
@@ -122,6 +123,7 @@ MESSAGES = {
     "lab.match.group.level": "The computer",
     "lab.match.group.example": "Examples",
     "lab.match.group.own": "Your bots",
+    "lab.match.from-link": "{name} (from a link, not run yet)",
     "lab.match.games": "Games",
     "lab.match.opening": "Random opening",
     "lab.match.no-moves": "None",
@@ -151,6 +153,8 @@ MESSAGES = {
         "shows a position where it goes wrong."
     ),
     "lab.exercise.run": "Check",
+    "lab.exercise.again": "Start again in a new file",
+    "lab.exercise.as": "Or check {name} as",
     "lab.exercise.hint": "Hint",
     "lab.exercise.checking": "Checking…",
     "lab.exercise.asked": "Positions so far: {count}",

@@ -16,5 +16,6 @@ MESSAGES = {
     "bot.fault.no-move": "칸 대신 None을 반환했습니다. return이 빠지지 않았는지 보세요",
     "bot.fault.not-a-cell": "반환한 값 {detail}은(는) board.legal에 있는 칸이 아닙니다",
     "bot.fault.illegal": "둘 수 없는 곳에 두었습니다. {detail}",
+    "bot.a-board": "(판 전체)",
     "bot.refused": "{cell}: {reason}",
 }

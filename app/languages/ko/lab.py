@@ -53,7 +53,7 @@ MESSAGES = {
     "lab.example.alpha-beta": "알파-베타",
     "lab.example.monte-carlo": "몬테카를로",
     "lab.notice.from-link": (
-        "링크로 받은 코드이며 아직 실행하지 않았습니다. 먼저 읽어 보세요. 판 아래의 실행 버튼을 "
+        "링크로 받은 코드이며 아직 실행하지 않았습니다. 먼저 읽어 보세요. 실행 버튼을 "
         "눌러야만 실행되고, 내 파일이나 네트워크에는 접근할 수 없습니다."
     ),
     "lab.notice.deleted": "{name} 파일을 삭제했습니다.",
@@ -102,6 +102,7 @@ MESSAGES = {
     "lab.play.bot-starts": "봇이 먼저",
     "lab.play.about": "봇은 언제나 지금 편집기에 있는 코드로 둡니다.",
     "lab.play.your-turn": "내 차례({side})입니다. 판에서 칸을 고르세요.",
+    "lab.play.ready": "{name} 준비 완료. 내 차례({side})입니다. 판에서 칸을 고르세요.",
     "lab.play.its-turn": "{name}의 차례입니다.",
     "lab.play.held": "링크로 받은 봇입니다. 위의 버튼을 눌러야 두기 시작합니다.",
     "lab.play.won": "내가 이겼습니다.",
@@ -121,6 +122,7 @@ MESSAGES = {
     "lab.match.group.level": "컴퓨터",
     "lab.match.group.example": "예제",
     "lab.match.group.own": "내 봇",
+    "lab.match.from-link": "{name} (링크로 받음, 실행 전)",
     "lab.match.games": "판 수",
     "lab.match.opening": "무작위 초반",
     "lab.match.no-moves": "없음",
@@ -146,6 +148,8 @@ MESSAGES = {
         "판에 보여 줍니다."
     ),
     "lab.exercise.run": "검사",
+    "lab.exercise.again": "새 파일에서 다시 시작",
+    "lab.exercise.as": "또는 {name} 파일을 검사할 문제",
     "lab.exercise.hint": "힌트",
     "lab.exercise.checking": "검사 중…",
     "lab.exercise.asked": "지금까지 {count}개 국면",

@@ -4,14 +4,15 @@ from app.bots.exercises import EXERCISES
 from app.lab.bench import Mode
 from stage.lab.desk import LabPage
 from stage.lab.panels.parts import line_button, report, run_button, with_code
-from stage.markup import Child, Node, button, icon, node
+from stage.markup import Child, Node, button, choice, icon, node
 
 
 def exercise_panel(page: LabPage) -> list[Child]:
     words, name = page.words, page.shelf.current.exercise
     if name not in EXERCISES:
         stop = run_button(page, "", "") if page.bench.errand else None
-        return [stop, report(page, node("p", words("lab.exercise.about"))), _exercises(page)]
+        about = report(page, node("p", words("lab.exercise.about")))
+        return [stop, about, _exercises(page), _check_as(page)]
     number = list(EXERCISES).index(name) + 1
     help_ = node(
         "details",
@@ -27,7 +28,16 @@ def exercise_panel(page: LabPage) -> list[Child]:
         button(words("lab.step-here"), "step-here", "next") if _can_step(page) else None,
         help_,
         _exercises(page),
+        button(words("lab.exercise.again"), f"file:starter:{name}", "restart", class_="quiet"),
     ]
+
+
+def _check_as(page: LabPage) -> Node:
+    """For a bot of one's own, or a pupil's file that has lost its first line."""
+    words = page.words
+    titles = {name: words(f"exercise.{name}.title") for name in EXERCISES}
+    label = words("lab.exercise.as", name=page.shelf.current.file)
+    return choice(label, "set:exercise", {"": "…"} | titles, "")
 
 
 def _can_step(page: LabPage) -> bool:
@@ -61,7 +71,9 @@ def _verdict(page: LabPage) -> Node:
 
 def _exercises(page: LabPage) -> Node:
     words, shelf = page.words, page.shelf
-    passed = {one.exercise for one in shelf.programs if one.passed}
+    # Beside one pupil's file, another's pass would mislead.
+    others = [one for one in shelf.programs if one.exercise != shelf.current.exercise]
+    passed = {one.exercise for one in (*others, shelf.current) if one.passed}
     items = []
     for number, name in enumerate(EXERCISES, 1):
         opener = button(

@@ -69,7 +69,7 @@ def _new(page: LabPage) -> list[Child]:
     return [
         row(
             button(words("lab.new.blank"), "file:blank"),
-            file_button(words("lab.new.open"), "open"),
+            file_button(words("lab.new.open"), "open", multiple=True),
         ),
         group(words("lab.match.group.example"), row(*examples)),
         _deleted(page) if page.shelf.deleted else None,

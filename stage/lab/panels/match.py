@@ -44,8 +44,10 @@ def match_panel(page: LabPage) -> list[Child]:
 
 def _opponents(page: LabPage) -> Node:
     groups: dict[str, list[Node]] = {}
+    unrun = {f"own:{one.id}" for one in page.shelf.programs if one.from_link}
     for key, (name, _) in page.bench.opponents().items():
         shown = name if isinstance(name, str) else page.words.say(name)
+        shown = page.words("lab.match.from-link", name=shown) if key in unrun else shown
         kind = key.partition(":")[0] if ":" in key else "level"
         groups.setdefault(kind, []).append(node("option", shown, value=key))
     listed = (

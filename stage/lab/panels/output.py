@@ -14,7 +14,7 @@ def output(page: LabPage) -> list[Child]:
     clear = button(
         words("lab.output.clear"), "clear-output", enabled=bool(transcript.entries), class_="quiet"
     )
-    entries = [_entry(page, one) for one in transcript.entries]
+    entries = [_entry(page, one) for one in (*transcript.entries, transcript.unfinished) if one]
     log = node(
         "div",
         hint(words("lab.output.dropped")) if transcript.dropped else None,

@@ -13,12 +13,13 @@ from stage.markup import Child, Node, button, field, form, hint, node, row, segm
 def play_panel(page: LabPage) -> list[Child]:
     words, turns = page.words, page.bench.play
     starters = {"first": words("lab.play.you-start"), "second": words("lab.play.bot-starts")}
-    stalled = turns.awaits_bot and not (page.bench.errand or page.shelf.current.from_link)
-    label = words("lab.play.again" if turns.match.moves else "lab.play.run")
+    begun = bool(turns.match.moves)
+    stalled = begun and turns.awaits_bot and not page.bench.errand
+    label = words("lab.play.ask" if stalled else "lab.play.again" if begun else "lab.play.run")
     return [
         row(run_button(page, label, "play"), _undo(page, turns), even=True),
         _report(page, turns, _how_play_stands(page, turns)),
-        button(words("lab.play.ask"), "ask", "next") if stalled else None,
+        button(words("lab.play.again"), "new-game", "restart") if stalled else None,
         segments(words("lab.play.who"), "set:side", starters, (turns.person or Side.FIRST).order),
         hint(words("lab.play.about")),
     ]
@@ -65,7 +66,7 @@ def _report(page: LabPage, turns: Turns, standing: Phrase | None) -> Node:
     if bench.stopped is bench.mode:
         return report(page, node("p", words("lab.stopped")))
     if reply and isinstance(trouble := reply.move, Trouble):
-        forfeit = words("lab.play.forfeit") if turns.person else None
+        forfeit = words("lab.play.forfeit") if turns.person and turns.awaits_bot else None
         said = " ".join(filter(None, (words.say(trouble.of(reply.file)), forfeit)))
         return report(page, node("p", said), line_button(page, trouble), tone="bad")
     told = (reply and _chosen(reply), standing)
@@ -90,4 +91,5 @@ def _how_play_stands(page: LabPage, turns: Turns) -> Phrase:
         return Phrase("lab.play.held")
     if turns.awaits_bot:
         return Phrase("lab.play.its-turn", name=program.file)
-    return Phrase("lab.play.your-turn", side=page.board.side_name(position.to_move))
+    key = "lab.play.ready" if turns.just_loaded else "lab.play.your-turn"
+    return Phrase(key, name=program.file, side=page.board.side_name(position.to_move))

@@ -35,7 +35,9 @@ export class Bots {
       if (!this.#python) send("no-python", key, subject);
       return;
     }
-    const outcome = await python.sandbox.ask(request, patienceMs);
+    const outcome = await python.sandbox.ask(request, patienceMs, (printed) => {
+      if (python === this.#python) send("printed", printed);
+    });
     if (python !== this.#python) return;
     if (outcome.fault === undefined) return send("reply", outcome.reply);
     this.restart(send);

@@ -18,10 +18,9 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
-  MatchDecorator,
-  ViewPlugin,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { plainIndents } from "./indents.js";
 
 /** @type {Record<string, import("@codemirror/state").StateCommand>} */
 const KEYS = {
@@ -44,22 +43,6 @@ const lineAtFault = StateField.define({
   },
   provide: (field) => EditorView.decorations.from(field),
 });
-
-// Indentation has meaning, so the rest of a wrapped line must not start to the left of it.
-const indents = new MatchDecorator({
-  regexp: /^ +/g,
-  decorate: (add, from, to) =>
-    add(from, from, Decoration.line({ attributes: { style: `--indent: ${to - from}ch` } })),
-});
-const hangingIndent = ViewPlugin.define(
-  (view) => ({
-    lines: indents.createDeco(view),
-    update({ view }) {
-      this.lines = indents.createDeco(view);
-    },
-  }),
-  { decorations: ({ lines }) => lines },
-);
 
 export class Editor {
   /** @type {Map<string, EditorState>} Each bot keeps its cursor, and what can be undone. */
@@ -159,7 +142,7 @@ function usualEditing() {
   return [
     lineNumbers(),
     EditorView.lineWrapping,
-    hangingIndent,
+    plainIndents,
     highlightActiveLine(),
     highlightActiveLineGutter(),
     // Code that is pasted from a web page often has these spaces, which Python refuses.
@@ -183,9 +166,11 @@ function pythonWith(members) {
   return [
     support,
     support.language.data.of({ autocomplete: afterDot }),
-    indentUnit.of("    "),
+    // Python refuses a block that mixes the two.
+    indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc.toString()) ? "\t" : "    ")),
     indentOnInput(),
     syntaxHighlighting(classHighlighter),
-    autocompletion({ icons: false }),
+    // Enter makes a new line, unless a completion has been picked with the arrows.
+    autocompletion({ icons: false, selectOnOpen: false }),
   ];
 }

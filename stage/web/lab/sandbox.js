@@ -14,8 +14,10 @@ onmessage = ({ data: { script, files }, ports }) => {
 };
 </script>`;
 const LONGEST_START_MS = 60_000;
-/** Far more than an honest one has. */
+/** Far more than honest ones have. */
 const LONGEST_REPLY = 1 << 21;
+const LONGEST_OUTPUT = 1 << 16;
+const TOLD_EVERY_MS = 200;
 
 /** @typedef {{reply: string, fault?: undefined} | {fault: string}} Outcome */
 
@@ -36,12 +38,24 @@ export class Sandbox {
   }
 
   /** A bot shares the worker, so nothing that comes from it is trusted.
-   * @param {string} request @param {number} patienceMs @returns {Promise<Outcome>} */
-  async ask(request, patienceMs) {
+   * @param {string} request @param {number} patienceMs
+   * @param {(soFar: string) => void} onPrinted only in a call that is slow or fails
+   * @returns {Promise<Outcome>} */
+  async ask(request, patienceMs, onPrinted) {
+    let [printed, told] = ["", ""];
+    const tell = () => {
+      if (told !== printed) onPrinted(printed);
+      told = printed;
+    };
+    const telling = setInterval(tell, TOLD_EVERY_MS);
     this.#channel.port1.postMessage(request);
-    const said = await this.#next(patienceMs);
+    const said = await this.#next(patienceMs, (line) => {
+      printed = (printed + line).slice(0, LONGEST_OUTPUT);
+    });
+    clearInterval(telling);
+    if (typeof said?.reply === "string" && said.reply.length < LONGEST_REPLY) return said;
+    tell();
     if (!said) return { fault: "time" };
-    if (typeof said.reply === "string" && said.reply.length < LONGEST_REPLY) return said;
     return { fault: said.fault === "recursion" ? "recursion" : "crash" };
   }
 
@@ -51,11 +65,13 @@ export class Sandbox {
     this.#frame.remove();
   }
 
-  /** @param {number} ms @returns {Promise<any>} nothing, if that long passes first */
-  #next(ms) {
+  /** @param {number} ms @param {(line: string) => void} [onLine]
+   * @returns {Promise<any>} nothing, if that long passes first */
+  #next(ms, onLine) {
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, ms);
       this.#channel.port1.onmessage = ({ data }) => {
+        if (typeof data?.printed === "string") return onLine?.(data.printed);
         clearTimeout(timer);
         resolve(Object(data));
       };

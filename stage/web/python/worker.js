@@ -26,8 +26,9 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
-/** @param {Record<string, Bytes>} files @returns {Promise<(request: string) => string>} */
-async function start({ wasm, library, code }) {
+/** @param {Record<string, Bytes>} files @param {(line: string) => void} echo
+ * @returns {Promise<(request: string) => string>} */
+async function start({ wasm, library, code }, echo) {
   const quiet = () => {};
   const settings = { jsglobals: {}, stdout: quiet, stderr: quiet };
   /** @type {any} */
@@ -42,13 +43,14 @@ async function start({ wasm, library, code }) {
     (/** @type {number} */ bytes) => {
       mostBytes = pyodide._module.HEAPU8.length + bytes;
     },
+    echo,
   );
 }
 
 self.onmessage = async ({ data: files, ports: [port] }) => {
   self.onmessage = null;
   try {
-    const reply = await start(files);
+    const reply = await start(files, (printed) => port.postMessage({ printed }));
     port.onmessage = ({ data: request }) => {
       try {
         port.postMessage({ reply: reply(request) });
