@@ -1,7 +1,7 @@
 """Monte Carlo tree search: random games, spent more and more on the moves that do well."""
 
 from functools import lru_cache, partial
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, cast
 
 from game.phrase import Phrase
 from game.position import Side
@@ -47,7 +47,11 @@ class Mcts(SteppingScene[Params]):
 
     def row_label(self, depth: int, to_move: Side) -> tuple[str, Side]:
         """Whose moves these are, and so whose wins."""
-        return self.say(mark_name(to_move.other)) if depth else "", to_move.other
+        mover = to_move.other
+        return self.say(Phrase("mcts.moved", side=mark_name(mover))) if depth else "", mover
+
+    def _ucb_terms(self, parent: Node, child: Node) -> tuple[float, float]:
+        return cast(MonteCarlo, self.place.search).ucb_terms(parent, child)
 
     # The tree
 
@@ -65,7 +69,11 @@ class Mcts(SteppingScene[Params]):
                 if at == path[:depth]:
                     tone = Tone.CURRENT if at == path else Tone.ON_THE_WAY
                 x, y = figures.slot_x(index, len(parent.children)), figures.row_y(depth, top)
-                drawn[at] = Figure(x, y, node.board, node.move, tone, self._tag(node, tone))
+                text = str(node.visits)
+                if moment.phase is Phase.SELECT and depth <= len(path):
+                    text = f"{sum(self._ucb_terms(parent, node)):.2f}"[:4]
+                tag = Tag(text, theme.accent, tone is not Tone.SEEN) if node.is_in_tree else None
+                drawn[at] = Figure(x, y, node.board, node.move, tone, tag)
         end, last = (moment.rollout or nodes)[-1].board, path
         result = self._result(end)
         for index, node in enumerate(moment.rollout):
@@ -93,10 +101,6 @@ class Mcts(SteppingScene[Params]):
         is_last = leader and moment.round == self.params.rounds
         tag = Tag(str(root.visits), self.view.theme.accent) if root.visits else None
         return Picture(drawn, 1, tag, choice=leader.move if leader and is_last else "")
-
-    def _tag(self, node: Node, tone: Tone) -> Tag | None:
-        is_lit = tone is not Tone.SEEN
-        return Tag(str(node.visits), self.view.theme.accent, is_lit) if node.is_in_tree else None
 
     def _result(self, end: SmallBoard) -> Tag | None:
         theme = self.view.theme
@@ -142,6 +146,9 @@ class Mcts(SteppingScene[Params]):
         painter.text(f"{self.moment.round:,}", LEFT_GAUGE_X, 54, 26, theme.text, bold=True)
         label = self.say(Phrase("mcts.of-rounds", count=rounds))
         painter.text(label, LEFT_GAUGE_X, 78, 14, theme.muted, max_width=120)
+        if self.moment.round:
+            x, y = figures.ROOT_TAG
+            painter.text(self.say(Phrase("mcts.visits")), x, y + 24, 13, theme.muted, max_width=56)
 
     def _draw_phases(self, painter: Painter) -> None:
         theme = self.view.theme
@@ -164,8 +171,11 @@ class Mcts(SteppingScene[Params]):
         winner = SIDES.get(end.result or "")
         ending = Phrase("mcts.won", side=mark_name(winner)) if winner else Phrase("mcts.drawn")
         match moment.phase:
+            case Phase.SELECT if line:
+                rate, bonus = (f"{term:.2f}" for term in self._ucb_terms(*nodes[:2]))
+                return Phrase("mcts.select", line=line, cell=nodes[1].move, rate=rate, bonus=bonus)
             case Phase.SELECT:
-                return Phrase("mcts.select" if line else "mcts.select.root", line=line)
+                return Phrase("mcts.select.root")
             case Phase.EXPAND if moment.is_new:
                 mover = SIDES[nodes[-2].board.turn]
                 return Phrase("mcts.expand", side=mark_name(mover), cell=nodes[-1].move)

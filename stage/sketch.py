@@ -1,6 +1,7 @@
 """A draw list with what the eye would miss left out, so that it makes a short SVG."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from scenes.kit.shapes import Arc, Box, Gradient, Group, Ink, Layer, Path, Shape
 
 FAINTEST = 0.1
 SHORTEST_STEP = 7
+STEPS_IN_A_SMALL_CURVE = 9
 LONGEST_PLAIN_DASH = 4
 """A longer pattern is texture: one of many broken strands along the same line."""
 STRANDS = 5
@@ -101,8 +103,9 @@ def _thinned(line: Sequence[float]) -> Sequence[float]:
     """Only a curve has points to spare."""
     if len(line) < 20:
         return line
-    kept = list(line[:2])
+    length = sum(dist(*ends) for ends in pairwise(zip(line[::2], line[1::2], strict=True)))
+    kept, step = list(line[:2]), min(SHORTEST_STEP, length / STEPS_IN_A_SMALL_CURVE)
     for at in range(2, len(line) - 2, 2):
-        if dist(kept[-2:], line[at : at + 2]) >= SHORTEST_STEP:
+        if dist(kept[-2:], line[at : at + 2]) >= step:
             kept += line[at : at + 2]
     return [*kept, *line[-2:]]

@@ -39,6 +39,8 @@ class Stepping:
 
     def _lay(self) -> None:
         self.table = self._dealer.table(TableState.of(self._options.match, Seating(), Author.LINK))
+        self._left_at: dict[tuple[int, ...], int] = {}
+        """By moves, the step that a tap took the board away from, perhaps by accident."""
         self._search_anew()
         self._go_to(self._options.step or 0)
 
@@ -89,8 +91,10 @@ class Stepping:
     def _set_up(self, command: Tap | Walk) -> list[Event]:
         before = self.table.view.match
         events = self.table.handle(command)
-        if self.table.view.match != before:
+        if (now := self.table.view.match) != before:
+            self._left_at[before.moves] = self._step
             self._search_anew()
+            self._go_to(self._left_at.get(now.moves, 0) if command is Walk.UNDO else 0)
         self._stand_still()
         return events
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from math import log, sqrt
 from typing import Any, NamedTuple
 
 from game.chance import Chance
@@ -60,8 +61,13 @@ class MonteCarlo(Search[Moment]):
     def __init__(self, board: SmallBoard, explore: float, rounds: int, seed: int) -> None:
         names = MONTE_CARLO.run(EXPLORE=explore, pick=Chance(seed).pick)
         self._one_round, self._root = names["one_round"], names["Node"](board)
+        self._explore = explore
         self._rounds = rounds if board.legal else 0
         super().__init__(MONTE_CARLO, Moment(None, 1, _snapshot(self._root, [])))
+
+    def ucb_terms(self, parent: Node, child: Node) -> tuple[float, float]:
+        """The win rate and the bonus, which the listing's `ucb` adds up."""
+        return child.wins / child.visits, self._explore * sqrt(log(parent.visits) / child.visits)
 
     def _run(self) -> Iterator[None]:
         # By this round every move has been tried, so there is something to select.

@@ -25,6 +25,9 @@ class SmallBoard:
     def winning_line(self) -> tuple[int, ...]:
         return completed_line(self.marks)
 
+    def lines_open_to(self, side: Side) -> list[tuple[int, ...]]:
+        return [line for line in LINES if all(self.marks[cell] != side.other for cell in line)]
+
     def __getitem__(self, name: str) -> str | None:
         return _ORDERS.get(self.marks[CELLS[name]])
 

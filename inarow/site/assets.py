@@ -68,6 +68,7 @@ class Assets:
         self.font = self._add_file("assets", runtime / "figtree.woff2")
         self.style = self._add("assets/site.css", self.css(PurePosixPath(self.font).name).encode())
         self.script = self._add("assets/site.js", self._loader("site", for_pages=True))
+        self.clicker = self._add("assets/clicker.js", self.bundle("clicker").encode())
         self.files["embed.js"] = self._loader("embed", for_pages=False)
 
     def bundle(self, name: str) -> str:

@@ -210,7 +210,7 @@ class SteppingScene(FlatScene[Params]):
     def _draw_row(self, depth: int, to_move: Side, painter: Painter) -> None:
         theme, (label, side) = self.view.theme, self.row_label(depth, to_move)
         if depth:
-            reach, band = figures.NODE_PX / 2 + 3, Ink(fill=theme.washes[side], alpha=0.09)
+            reach, band = figures.NODE_PX / 2 + 3, Ink(fill=theme.washes[side], alpha=0.1)
             painter.box((2, -reach, WIDTH - 4, 2 * reach), 8, band)
             painter.text(str(depth), WIDTH - MARGIN_X, 0, 13, theme.muted)
         if label:

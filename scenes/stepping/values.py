@@ -116,7 +116,8 @@ class ValueTree(SteppingScene[Params]):
                 drawn = node.board.result == "draw"
                 return Phrase("stepping.draws" if drawn else "stepping.wins", **tries)
             case Event.LEAF:
-                return Phrase("stepping.evaluates", **tries)
+                open_lines = " − ".join(str(len(node.board.lines_open_to(one))) for one in Side)
+                return Phrase("stepping.evaluates", **tries, sum=f"{open_lines} = {tries['value']}")
             case Event.FOLD:
                 return Phrase("stepping.folds", **tries, count=f"{node.positions:,}")
             case Event.RETURN:

@@ -24,8 +24,8 @@ def stepping_panel(page: Page, place: Place) -> list[Child]:
     words = page.words
     return [
         _stepper(words, place),
-        _listing(words, place),
         _main_parameter(page),
+        _listing(words, place),
         _position(page),
         _more(page),
     ]

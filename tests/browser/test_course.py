@@ -1,5 +1,7 @@
 """The course in a browser. What its text claims is checked in tests/course/."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,6 +69,34 @@ def test_on_a_phone_the_board_stays_in_sight_of_its_phrases(running):
         assert is_in_view(board.element)
         assert is_in_view(one)
         assert one.bounding_box()["y"] >= box["y"] + box["height"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 740), (740, 360), (768, 1024), (1366, 650)])
+def test_a_phrase_about_code_stays_in_sight_of_the_lit_line(running, width, height):
+    size = {"width": width, "height": height}
+    page = running("learn/minimax.html", viewport=size, reduced_motion="reduce").page
+    section, board = lesson_on(page, "The whole idea")
+    for name, line in (("returns the score", "SCORE["), ("X keeps the max", "max(")):
+        phrase(section, name).click()
+        lit = board.element.locator("[aria-current=step]")
+        expect(lit).to_contain_text(line)
+        assert is_in_view(lit)
+        assert is_in_view(phrase(section, name))
+        lit.click(trial=True)
+
+
+def test_a_phrase_pressed_before_python_keeps_the_picture_and_is_not_forgotten(visitor):
+    arrives = threading.Event()
+    visitor.host.faults["runtime/*"] = lambda reply, content: (
+        arrives.wait(60),
+        reply.answer(content),
+    )
+    page = visitor.new_page()
+    page.goto(visitor.host.url + "learn/minimax.html", wait_until="domcontentloaded")
+    phrase(page, "ends in a draw").click()
+    expect(page.locator("[slot=poster]").first).to_be_visible()
+    arrives.set()
+    expect(lesson_on(page, "Give every ending")[1].status).to_contain_text("it is a draw")
 
 
 @pytest.mark.parametrize("name", ["index", "evaluation"])

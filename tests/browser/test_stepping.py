@@ -41,6 +41,21 @@ def test_a_search_is_stepped_scrubbed_and_switched_by_keyboard(running):
     expect(shown.status).to_contain_text("7,275")
 
 
+def test_on_its_own_page_the_arrows_and_a_clicker_step_wherever_the_focus_is(running):
+    shown = running("boards/minimax.html#autoplay=off")
+    keyboard, step = shown.page.keyboard, shown.element.get_by_role("slider", name="Step").first
+    for key, reached in (("ArrowRight", 1), ("PageDown", 2), ("PageDown", 3), ("ArrowLeft", 2)):
+        keyboard.press(key)
+        expect(step).to_have_value(str(reached))
+    assert shown.page.evaluate("scrollY") == 0
+    for focused, reached in ((shown.element.locator("canvas"), 1), (step, 0)):
+        focused.press("PageUp")
+        expect(step).to_have_value(str(reached))
+    shown.element.locator("canvas").press("ArrowRight")
+    keyboard.press("PageDown")
+    expect(step).to_have_value("1")
+
+
 @pytest.mark.parametrize("name", STEPPING)
 def test_the_listing_is_whole_beside_the_stage_or_under_it(running, name):
     shown = running(f"boards/{name}.html#autoplay=off", **PHONE)

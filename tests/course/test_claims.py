@@ -98,14 +98,14 @@ def test_the_whole_tree(lesson):
 
 @checks("game-tree.counting")
 def test_counting_by_branches(lesson):
-    corner, edge, centre = (games(lesson.board(poke)) for poke in ("corner", "edge", "centre"))
+    corner, edge, centre = (games(lesson.board(poke)) for poke in ("start", "edge", "centre"))
     lesson.says(
-        "(corner) says {}, [an edge](edge) says {}, and [the centre](centre) says {}",
+        "(start) says {}, [an edge](edge) says {}, and [the centre](centre) says {}",
         corner,
         edge,
         centre,
     )
-    lesson.says("make [{}](start)", 4 * corner + 4 * edge + centre)
+    lesson.says("make [{}](whole)", 4 * corner + 4 * edge + centre)
     session = doctest.DocTestParser().get_doctest(lesson.code, {}, "course", None, 0)
     assert doctest.DocTestRunner().run(session, clear_globs=False).failed == 0
     assert session.globs["board"] == lesson.board("small")
@@ -156,7 +156,7 @@ def test_the_lines_of_minimax(lesson):
     fork = lesson.board("fork")
     assert best_moves(fork) == threats(fork, "second") == {"c1"}
     assert len(threats(fork.play("c1"), "first")) == 2
-    assert "Best move: c1" in lesson.status("fork")
+    assert "It plays c1" in lesson.status("fork")
 
 
 @checks("minimax.whole")
@@ -211,16 +211,21 @@ def test_bigger_boards(lesson):
 @checks("evaluation.lines")
 def test_open_lines(lesson):
     def the_sum(poke):
-        return *open_lines(lesson.board(poke)), signed(guess(lesson.board(poke)))
+        board = lesson.board(poke).play(line_shown(lesson, poke).split())
+        said = *open_lines(board), signed(guess(board))
+        assert poke == "empty" or lesson.status(poke).endswith("{} − {} = {}.".format(*said))
+        return said
 
-    lines, centre = len(EMPTY.lines), lesson.board("centre")
+    lines, centre = len(EMPTY.lines), lesson.board()
+    assert [line_shown(lesson, poke) for poke in ("centre", "start")] == ["b2", "a3"]
+    assert centre.play(line_shown(lesson, "counted")) == lesson.board("edge")
     lesson.says("all {} rows, columns and diagonals: {} − {} = {}", lines, *the_sum("empty"))
     lesson.says(
         "spoils {} of them for O: {} − {} = {}", lines - the_sum("centre")[1], *the_sum("centre")
     )
     lesson.says("spoils {} for X: {} − {} = {}", lines - the_sum("start")[0], *the_sum("start"))
-    lesson.says("{} − {} = {}. [Here", *the_sum("corner"))
-    lesson.answer_is("{}", the_sum("corner")[2])
+    lesson.says("[{} − {} = {}](counted)", *the_sum("counted"))
+    lesson.answer_is("{}", the_sum("counted")[2])
     assert [sum(cell in line for line in EMPTY.lines) for cell in ("b2", "a3", "b3")] == [4, 3, 2]
     shown = values_shown(lesson, "replies")
     assert shown == {cell: guess(centre.play(cell)) for cell in centre.legal}
@@ -260,7 +265,7 @@ def test_the_depth_limit(lesson):
 def test_the_horizon(lesson):
     board = lesson.board()
     lesson.says("searching to depth {}", lesson.option("search_depth"))
-    assert "Best move: a3" in lesson.status()
+    assert "It plays a3" in lesson.status()
     assert open_lines(board.play("a3"))[0] == min(open_lines(one)[0] for one in children(board))
     assert threats(lesson.board("a3"), "second") == {"c1"}
     assert len(threats(lesson.board("fork"), "first")) == 2
@@ -365,7 +370,8 @@ class EvenGame(NamedTuple):
 
 @checks("alpha-beta.order")
 def test_move_order(lesson):
-    plain, centre, edges = (lesson.moment(poke) for poke in ("start", "centre", "edges"))
+    plain = lesson.shown().view.scene.place.search.moments[-1]
+    centre, edges = lesson.moment("centre"), lesson.moment("edges")
     assert [end.root.children[0].move for end in (plain, centre, edges)] == ["a3", "b2", "b1"]
     assert centre.positions < plain.positions < edges.positions
     lesson.answer_is("Strong moves first")
@@ -489,12 +495,13 @@ def test_the_tree_corrects_the_rollouts(lesson):
 @checks("monte-carlo.exploring")
 def test_the_exploration_constant(lesson):
     usual, none, much = (lesson.option("explore", poke) for poke in ("start", "greedy", "curious"))
-    root, rounds = lesson.moment().root.board, lesson.moment().round
-    lesson.says("[At {}](start), these {} rounds find the block", usual, rounds)
+    root, rounds = lesson.moment().root.board, lesson.moment("usual").round
+    lesson.says("so far it has been {}", usual)
+    lesson.says("[At {}](usual), the same {} rounds find the block", usual, rounds)
     lesson.says("Set it to {}", none)
     lesson.says("[At {}](greedy), this search settles on {}", none, choice_shown(lesson, "greedy"))
     lesson.answer_is("It can get stuck on a bad move")
-    assert (choice_shown(lesson), visits_shown(lesson, "greedy")["a2"]) == ("a2", 1)
+    assert (choice_shown(lesson, "usual"), visits_shown(lesson, "greedy")["a2"]) == ("a2", 1)
     lesson.says("[At {}](curious)", much)
     spread = visits_shown(lesson, "curious").values()
     assert max(spread) < 1.5 * min(spread)

@@ -7,7 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from app.catalogue import BOARDS
+from game.position import Side
 from inarow.cli import main
+from scenes.kit.marks import mark_strokes
 from scenes.kit.painter import Painter
 from scenes.kit.shapes import Group, Ink, Path
 from scenes.kit.svg import to_svg
@@ -190,6 +192,12 @@ def test_a_sketch_puts_each_shape_where_its_groups_would():
     assert sketch([Group("group", [inner], 100, 50, 2, 0, 0.5, None)]) == [
         Path("path", Ink("#fff", 4, alpha=0.5), [(102, 54, 122, 64)], False)
     ]
+
+
+def test_a_sketch_keeps_a_tiny_ring_round():
+    ring = Path("path", Ink("#fff"), mark_strokes(Side.SECOND, 0, 0, 3, segments=12), False)
+    ((kept,),) = (one.strokes for one in sketch([ring]))
+    assert (min(kept[::2]) < -2, max(kept[::2]) > 2, len(kept) >= 14) == (True, True, True)
 
 
 def test_reading_a_picture_loses_nothing():

@@ -50,10 +50,10 @@ def test_minimax_says_each_step_and_lights_its_line():
         ("+1 is passed up. It is MIN’s best so far.", "best = min(best, value)"),
     ]
     assert told[-1] == (
-        "The value is 0, a draw. Best move: c1. Positions visited: 5.",
+        "The value is 0, a draw. It plays c1. Positions visited: 5.",
         "return best",
     )
-    assert rig.cell_name("c1") == "c1, empty, worth 0, the best move"
+    assert rig.cell_name("c1") == "c1, empty, worth 0, the chosen move"
 
 
 def test_alpha_beta_says_why_it_cuts():
@@ -61,6 +61,35 @@ def test_alpha_beta_says_why_it_cuts():
     assert rig.status == "α ≥ β: MIN gets +1 here, and MAX has +1 elsewhere. One move is cut."
     assert lit(rig) == "break"
     assert {"α +1", "β +1", "window shut"} <= {*texts(rig.shapes())}
+
+
+@pytest.mark.parametrize("explore", [0, 1.4, 4])
+def test_selection_follows_the_highest_score_that_is_shown(explore):
+    rig, rows = still("mcts", explore=explore), 0
+    for _ in range(last_step(rig)):
+        rig.act("step:1")
+        path, shown = rig.scene.moment.path, rig.scene.picture.figures
+        for depth in range(1, len(path) + 1) if rig.status.startswith("Select") else ():
+            row = [float(one.tag.text) for at, one in shown.items() if len(at) == depth]
+            assert float(shown[path[:depth]].tag.text) == max(row)
+            rows += 1
+    assert rows >= 4
+    assert still("mcts", step=10).status.endswith("it is 1.00 + 2.08.")
+
+
+def test_an_estimate_shows_the_lines_that_it_counts():
+    rig = still("minimax", moves="b2", search_depth=1, step=1)
+    assert rig.status == "O tries a3. The search stops here, and estimates 5 − 4 = +1."
+    assert {"5", "4", "open lines"} <= {*texts(rig.shapes())}
+
+
+@every_search
+def test_back_returns_to_the_step_that_a_tap_left(name):
+    rig = still(name, step=7)
+    rig.click("b2")
+    assert rig.step == 0
+    rig.press("Back")
+    assert (rig.moves, rig.step) == ("", 7)
 
 
 def test_the_switch_compares_the_orders_at_their_ends():
@@ -84,7 +113,7 @@ def test_monte_carlo_names_its_phases_and_follows_its_seed():
 @pytest.mark.parametrize(
     ("name", "slider", "value", "said"),
     [
-        ("minimax", "search_depth", "1", "The value is +4, an estimate. Best move: b2."),
+        ("minimax", "search_depth", "1", "The value is +4, an estimate. It plays b2."),
         ("mcts", "explore", "0", "it has 4"),
     ],
 )

@@ -13,13 +13,16 @@ MESSAGES = {
     "mcts.phase.roll-out": "3. Roll out",
     "mcts.phase.back-up": "4. Back up",
     "mcts.of-rounds": "of {count} rounds",
-    "mcts.wins": "wins",
+    "mcts.moved": "by {side}",
+    "mcts.wins": "score",
     "mcts.visits": "visits",
     "mcts.count": "{count} visits",
     "mcts.count.one": "1 visit",
     "mcts.start": "{side} knows nothing of its moves yet. Each round will play one random game.",
     "mcts.select.root": "Select: the top board still has untried moves, so the round starts there.",
-    "mcts.select": "Select: win rate plus a bonus for few visits leads down {line}.",
+    "mcts.select": (
+        "Select: the highest win rate + bonus leads to {line}. For {cell} it is {rate} + {bonus}."
+    ),
     "mcts.expand": "Expand: {side} at {cell} is untried, and joins the tree.",
     "mcts.expand.over": "Expand: the game is over here, so there is nothing to add.",
     "mcts.roll-out": "Roll out: after {count} random moves, {ending}.",
@@ -28,11 +31,15 @@ MESSAGES = {
     "mcts.won": "{side} wins",
     "mcts.drawn": "it is a draw",
     "mcts.back-up": (
-        "Back up: each board on the way counts the game. {cell} has {visits}, and wins {rate}."
+        "Back up: each board on the way counts the game. {cell} has {visits}, and scores {rate}."
     ),
-    "mcts.batch": "After {round} rounds, {cell} leads with {visits}, and wins {rate}.",
-    "mcts.end": "After all {round} rounds the choice is {cell}: it has {visits}, and wins {rate}.",
-    "mcts.cell": "{visits}, wins {rate}",
+    "mcts.batch": (
+        "After {round} rounds it would play {cell}, which has {visits} and scores {rate}."
+    ),
+    "mcts.end": (
+        "After all {round} rounds the choice is {cell}: it has {visits}, and scores {rate}."
+    ),
+    "mcts.cell": "{visits}, scores {rate}",
     "mcts.label.step_ms": "Step time",
     "mcts.sets.step_ms": "The pause between steps while the search plays",
     "mcts.label.explore": "Exploration",

@@ -29,7 +29,7 @@ MESSAGES = {
     "stepping.enter": "{side} tries {cell}. {then}",
     "stepping.wins": "{side} tries {cell} and wins. That is worth {value}.",
     "stepping.draws": "{side} tries {cell}, and it is a draw. That is worth {value}.",
-    "stepping.evaluates": "{side} tries {cell}. The search stops here, and estimates {value}.",
+    "stepping.evaluates": "{side} tries {cell}. The search stops here, and estimates {sum}.",
     "stepping.folds": (
         "{side} tries {cell}. Its branch is folded: {count} positions, worth {value}."
     ),
@@ -38,11 +38,11 @@ MESSAGES = {
     "stepping.keeps": "{value} is passed up, but is no better for {role}, who keeps {best}.",
     "stepping.end": "{verdict} {cost}",
     "stepping.value": "The value is {value}, {meaning}.",
-    "stepping.value-and-move": "The value is {value}, {meaning}. Best move: {cell}.",
+    "stepping.value-and-move": "The value is {value}, {meaning}. It plays {cell}.",
     "stepping.a-win": "a win for {side}",
     "stepping.a-draw": "a draw",
     "stepping.an-estimate": "an estimate",
     "stepping.cost": "Positions visited: {count}.",
     "stepping.worth": "worth {value}",
-    "stepping.worth.best": "worth {value}, the best move",
+    "stepping.worth.best": "worth {value}, the chosen move",
 }

@@ -12,13 +12,16 @@ MESSAGES = {
     "mcts.phase.expand": "2. 확장",
     "mcts.phase.roll-out": "3. 롤아웃",
     "mcts.phase.back-up": "4. 역전파",
-    "mcts.of-rounds": "{count}라운드 중",
+    "mcts.of-rounds": "/ {count}라운드",
+    "mcts.moved": "{side}의 수",
     "mcts.wins": "승률",
     "mcts.visits": "방문",
     "mcts.count": "방문 {count}회",
     "mcts.start": "{side}는 아직 어느 수가 좋은지 모릅니다. 라운드마다 한 판씩 무작위로 둬 봅니다.",
     "mcts.select.root": "선택: 맨 위의 판에 안 둬 본 수가 남아 있어 거기서 시작합니다.",
-    "mcts.select": "선택: 승률에 덜 가 본 수의 가산점을 더해 {line} 쪽으로 내려갑니다.",
+    "mcts.select": (
+        "선택: 승률 + 가산점이 가장 큰 {line} 쪽으로 갑니다. {cell}의 점수는 {rate} + {bonus}."
+    ),
     "mcts.expand": "확장: 아직 안 둬 본 {side}의 {cell} 수를 트리에 더합니다.",
     "mcts.expand.over": "확장: 대국이 끝난 국면이라 더할 것이 없습니다.",
     "mcts.roll-out": "롤아웃: 무작위로 {count}수를 두니 {ending}.",
@@ -28,7 +31,7 @@ MESSAGES = {
     "mcts.back-up": (
         "역전파: 지나온 판마다 결과를 더합니다. 이제 {cell}의 기록은 {visits}, 승률 {rate}입니다."
     ),
-    "mcts.batch": "{round}라운드까지 선두는 {cell}입니다. {visits}, 승률 {rate}.",
+    "mcts.batch": "{round}라운드에서 멈추면 {cell}에 둡니다. {visits}, 승률 {rate}.",
     "mcts.end": "{round}라운드를 마치고 고른 수는 {cell}입니다. {visits}, 승률 {rate}.",
     "mcts.cell": "{visits}, 승률 {rate}",
     "mcts.label.step_ms": "단계 간격",

@@ -29,23 +29,23 @@ MESSAGES = {
     "stepping.wins": "{side}가 {cell}에 두면 이깁니다. 값은 {value}입니다.",
     "stepping.draws": "{side}가 {cell}에 두면 비깁니다. 값은 {value}입니다.",
     "stepping.evaluates": (
-        "{side}가 {cell}에 둬 봅니다. 탐색은 여기서 멈추고, 어림값은 {value}입니다."
+        "{side}가 {cell}에 둬 봅니다. 탐색은 여기서 멈추고, 어림값은 {sum}입니다."
     ),
     "stepping.folds": (
         "{side}가 {cell}에 둬 봅니다. 접어 둔 국면 {count}개를 탐색한 값은 {value}입니다."
     ),
     "stepping.returns": "{role}의 수를 모두 봤으므로 {cell}의 값은 {value}입니다.",
-    "stepping.takes": "{value} 값을 위로 전달합니다. 지금까지 {role}의 최선입니다.",
+    "stepping.takes": "올라온 값은 {value}. 지금까지 {role}의 최선입니다.",
     "stepping.keeps": (
-        "{value} 값을 위로 전달하지만 더 낫지 않아, {role}의 최선은 그대로 {best}입니다."
+        "올라온 값은 {value}. 더 낫지 않으므로 {role}의 최선은 그대로 {best}입니다."
     ),
     "stepping.end": "{verdict} {cost}",
     "stepping.value": "값은 {value}, {meaning}입니다.",
-    "stepping.value-and-move": "값은 {value}, {meaning}입니다. 최선의 수는 {cell}.",
+    "stepping.value-and-move": "값은 {value}, {meaning}입니다. 고른 수는 {cell}.",
     "stepping.a-win": "{side}의 승리",
     "stepping.a-draw": "무승부",
     "stepping.an-estimate": "어림값",
     "stepping.cost": "방문한 국면은 {count}개입니다.",
     "stepping.worth": "값 {value}",
-    "stepping.worth.best": "값 {value}, 최선의 수",
+    "stepping.worth.best": "값 {value}, 고른 수",
 }
