@@ -139,16 +139,20 @@ class SteppingScene(FlatScene[Params]):
         """Each board where it is now, with its alpha."""
         old, new = self.before.figures if share < 1 else {}, self.picture.figures
         scroll = (self.picture.top - self.before.top) * figures.ROW_PITCH
+        # Deep in a tree most boards are far above the stage, where only the way down matters.
+        highest = figures.FIRST_ROW_Y - figures.ROW_PITCH - abs(scroll)
         for path, figure in {**old, **new}.items():
+            if figure.y < highest and figure.tone is not Tone.ON_THE_WAY:
+                continue
             was, alpha = old.get(path), 1.0
             if path not in new:
                 y, alpha = figure.y - scroll * share, clamp(1 - share * 2)
                 figure = figure._replace(y=y)
-            elif was:
+            elif was and was != figure:
                 tag = was.tag if self._awaits_tag(path) else figure.tag
                 x, y = lerp(was.x, figure.x, share), lerp(was.y, figure.y, share)
                 figure = figure._replace(x=x, y=y, tag=tag)
-            elif share < 1:
+            elif not was and share < 1:
                 alpha = self.arrival(path, share)
                 figure = figure._replace(y=figure.y + scroll * (1 - share))
             yield path, (figure, round(alpha * figures.in_sight(figure.y), 2))
