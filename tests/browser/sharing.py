@@ -1,9 +1,11 @@
 """Starting Python is most of what a browser test costs, so tests of other things share it."""
 
+import re
 from posixpath import dirname
 
 from tools.browser import BoardOnPage
 
+LOADED = re.compile(rb'<script[^>]*>|<link rel="stylesheet"[^>]*>')
 EMPTY_THE_BODY = "document.body.replaceWith(document.createElement('body'))"
 TURN_TO = f"""async (address) => {{
   {EMPTY_THE_BODY};
@@ -24,7 +26,10 @@ def turn_to(page, url):
 
 
 class RunningPages:
-    """One page for each folder of the site and kind of device, started when first wanted."""
+    """One page for each folder, set of scripts and styles, and device, started when first wanted.
+
+    A page keeps the head that it started with, so it stands in only for those that load the same.
+    """
 
     def __init__(self, visitor):
         self.visitor = visitor
@@ -33,9 +38,10 @@ class RunningPages:
     def show(
         self, address, viewport, reduced_motion="no-preference", color_scheme="light", **device
     ):
-        key = dirname(address.partition("#")[0]), *sorted(device.items())
+        path = address.partition("#")[0]
+        key = dirname(path), *LOADED.findall(self.visitor.host.files[path]), *sorted(device.items())
         if key not in self._pages:
-            page = self.visitor.open(address.partition("#")[0], **device).page
+            page = self.visitor.open(path, **device).page
             page.evaluate(EMPTY_THE_BODY)
             self._pages[key] = page
         page = self._pages[key]
