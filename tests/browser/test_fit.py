@@ -148,13 +148,16 @@ def test_nothing_shifts_when_python_arrives_and_a_position_is_short(put):
         position(f'load="touch" ui="{ui}" lang="{lang}" style="width: {width}px"', board)
         for board, ui, width, lang in cases
     )
-    boards = put(html, "idle").page.locator("inarow-board")
+    page = put(html, "idle").page
+    boards = page.locator("inarow-board")
     places = """(all) => all.map((one) => [one, ...one.shadowRoot.querySelectorAll(
       ".frame, .transport, [data-ui=compact] .slim button")].map((part) => {
         const { x, y, width, height } = part.getBoundingClientRect();
         return [x, y + scrollY, width, height].map(Math.round);
       }))"""
     before = boards.evaluate_all(places)
+    # Only the keyboard's focus wakes a board, and the shared page may have last seen the mouse.
+    page.keyboard.press("Tab")
     for board in boards.all():
         board.locator("canvas").focus()
         expect(board).to_have_attribute("state", "ready")
