@@ -1,7 +1,6 @@
 """Calls a bot's code, and turns whatever goes wrong into a reason."""
 
 import io
-import os
 import reprlib
 import sys
 from collections import Counter
@@ -17,18 +16,18 @@ from contextvars import ContextVar
 from functools import lru_cache
 from numbers import Integral, Real
 from time import perf_counter
-from traceback import StackSummary, TracebackException
+from traceback import TracebackException
 from types import FrameType
 from typing import Any, TextIO
 
 from app.bots.asking import CALL_DEPTH, MEMORY_MB, OUTPUT_CHARACTERS, Answer, Fault, Trouble
+from inarow.bots.tracebacks import own_lines
 
 Alarm = Callable[[float], AbstractContextManager[object]]
 """Raises `KeyboardInterrupt` inside its block, once, after that many milliseconds."""
 Echo = Callable[[str], None]
 """Told each line as it is printed, since a bot that hangs will never return its output."""
 
-FRAMES_SHOWN = 12
 LONGEST_MESSAGE = 300
 LONGEST_NUMBER = 10**100
 SPARE_BYTES = 2 << 20
@@ -195,7 +194,7 @@ def _plain(value: object) -> str | float | None:
 
 def _trouble(error: BaseException, file: str) -> Trouble:
     report = TracebackException.from_exception(error, limit=-CALL_DEPTH, lookup_lines=False)
-    traceback, line = _own_lines(report.stack, file)
+    traceback, line = own_lines(report.stack, file)
     if isinstance(error, SyntaxError) and error.filename == file:
         line = error.lineno
     if isinstance(error, KeyboardInterrupt | TooMuchOutput):
@@ -216,16 +215,3 @@ def _trouble(error: BaseException, file: str) -> Trouble:
     elif isinstance(error, SystemExit):
         fault, detail = Fault.EXIT, ""
     return Trouble(fault, detail, traceback + "".join(said), line)
-
-
-def _own_lines(stack: StackSummary, file: str) -> tuple[str, int | None]:
-    """As a traceback lists them, and the number of the innermost in `file`."""
-    folder = os.path.split(os.path.realpath(file))[0]
-    frames = [
-        frame
-        for frame in stack
-        if frame.filename == file or os.path.split(frame.filename)[0] == folder
-    ]
-    lines = StackSummary.from_list(frames).format()[-FRAMES_SHOWN:]
-    line = next((frame.lineno for frame in reversed(frames) if frame.filename == file), None)
-    return "".join(["Traceback (most recent call last):\n", *lines]) if lines else "", line

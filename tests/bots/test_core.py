@@ -3,6 +3,7 @@
 import json
 import sys
 from contextlib import nullcontext
+from traceback import StackSummary
 
 import pytest
 
@@ -79,6 +80,28 @@ def test_a_traceback_holds_only_the_bots_own_lines(seat):
     places = [line for line in trouble.traceback.splitlines() if "File" in line]
     assert places == ['  File "bot.py", line 2, in choose', '  File "bot.py", line 4, in look']
     assert (trouble.line, "board.play('z9')" in trouble.traceback) == (4, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "lines", "shown"),
+    [
+        ("def choose(board):\n    choose(board)", {2}, "Previous line repeated"),
+        ("def choose(board):\n    b(board)\ndef b(board):\n    choose(board)", {2, 4}, "4, in b"),
+    ],
+    ids=["itself", "each-other"],
+)
+def test_a_runaway_recursion_is_reported_with_one_look_at_each_line(
+    seat, monkeypatch, source, lines, shown
+):
+    formatted, format_one = [], StackSummary.format_frame_summary
+
+    def counted(stack, frame, **options):
+        formatted.append(frame.lineno)
+        return format_one(stack, frame, **options)
+
+    monkeypatch.setattr(StackSummary, "format_frame_summary", counted)
+    assert shown in seat(source)(EMPTY).trouble.traceback
+    assert sorted(formatted) == sorted(lines)
 
 
 @pytest.mark.parametrize(
