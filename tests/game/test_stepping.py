@@ -13,6 +13,7 @@ import inarow
 from game.chance import Chance
 from game.position import EMPTY
 from game.stepping import listings
+from game.stepping.folding import folder_for
 from game.stepping.listing import watched
 from game.stepping.monte_carlo import MonteCarlo, Phase, most_visited
 from game.stepping.small_board import NAMES, small_board
@@ -139,7 +140,7 @@ def test_a_small_tree_is_followed_node_by_node():
 
 
 def test_a_large_tree_is_worked_out_in_many_slices_and_folds_to_few_steps():
-    # No other test searches to this depth, so nothing of it is remembered.
+    folder_for.cache_clear()
     search, slices = minimax(board_after(""), 7), 0
     while not search.done:
         search.work()
