@@ -160,7 +160,8 @@ def attempt(
         error = raised
     finally:
         sys.setrecursionlimit(depth)
-    took_ms = 1000 * (perf_counter() - started)
+    # A browser's clock is coarse, so its alarm rings on the limit, and floats may fall just short.
+    took_ms = round(1000 * (perf_counter() - started), 3)
     trouble = None if error is None else _trouble(error, file)
     if printed.overflowed or took_ms >= ms:
         # Even if the bot caught what was raised to stop it.

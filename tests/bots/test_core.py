@@ -16,6 +16,7 @@ from game.score import Score
 from game.search.findings import Level
 from game.setup import CLASSIC, Setup
 from game.side import Side
+from inarow.bots import guard
 from inarow.bots.runner import Runner
 
 EMPTY = Match.of(CLASSIC)
@@ -132,6 +133,18 @@ def test_catching_what_stops_a_flood_does_not_help(seat):
     source = "def choose(board):\n try: print('x' * 10**6)\n except: pass\n return 'b2'"
     answer = seat(source)(EMPTY)
     assert (answer.trouble.fault, answer.output) == (Fault.OUTPUT, "x" * 20_000)
+
+
+def test_a_bot_stopped_on_the_very_tick_of_a_coarse_clock_ran_out_of_time(monkeypatch):
+    def stopped():
+        raise KeyboardInterrupt
+
+    def fault_from(start_ms):
+        ticks = iter((start_ms / 1000, (start_ms + 2000) / 1000))
+        monkeypatch.setattr(guard, "perf_counter", lambda: next(ticks))
+        return guard.attempt(stopped, "bot.py", 2000, lambda _: nullcontext()).trouble.fault
+
+    assert set(map(fault_from, range(14_000, 15_000, 7))) == {Fault.TIME}
 
 
 def test_a_cell_may_be_in_capitals_and_among_spaces():
