@@ -54,7 +54,7 @@ def self_play(nodes: int, seed: int) -> list[Sample]:
     chance = Chance(seed)
     match, seen = scattered(chance), []
     while not match.position.over and len(match.moves) < LONGEST_GAME:
-        findings = finish(Engine(match, Effort(nodes, whim=6), chance).search())
+        findings = finish(Engine(match, Effort(nodes, whim=6), chance, TUNED).search())
         node, quiet = _as_node(match)
         if quiet and not findings.proven:
             seen.append((match.position.to_move, node, findings))

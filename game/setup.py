@@ -37,6 +37,11 @@ class Setup(NamedTuple):
         return _rules(self)
 
     @property
+    def network(self) -> str | None:
+        """The module of the engine's learned tables, if it has any."""
+        return self.variant.networks.get(self.rule)
+
+    @property
     def is_solved(self) -> bool:
         return self.grid == self.variant.solved_on
 

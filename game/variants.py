@@ -49,6 +49,10 @@ class Variant:
 
     # How the computer plays it.
     engine: str = "game.search.plain"
+    networks: Mapping[Rule, str] = field(default_factory=dict)
+    """The engine's learned tables. A page downloads them when they are first needed."""
+    keeps_proofs: bool = False
+    """The engine's `search`, `Engine` and `Analyst` take a `memory`."""
     solved_on: Grid | None = None
     """On this grid `game.solver` knows every answer, and stands in for the engine."""
     score_scale: int = 200
@@ -105,6 +109,7 @@ VARIANTS: dict[str, Variant] = {
                 Preset({"size": "10", "line": "5"}),
             ),
             engine="game.search.lines.player",
+            keeps_proofs=True,
             solved_on=three.GRID,
             hint_reason="game.reasons:in_tic_tac_toe",
             puzzles="game.puzzles.tic_tac_toe",
@@ -117,6 +122,8 @@ VARIANTS: dict[str, Variant] = {
             grid=ultimate.GRID,
             line=3,
             engine="game.search.ultimate.player",
+            networks={Rule.FREESTYLE: "game.search.learned.ultimate"},
+            keeps_proofs=True,
             score_scale=80,
             hint_reason="game.reasons:in_ultimate",
             puzzles="game.puzzles.ultimate",
@@ -137,6 +144,12 @@ VARIANTS: dict[str, Variant] = {
                 Preset({}),
             ),
             engine="game.search.lines.player",
+            networks={
+                Rule.FREESTYLE: "game.search.learned.freestyle",
+                Rule.STANDARD: "game.search.learned.standard",
+                Rule.RENJU: "game.search.learned.renju",
+            },
+            keeps_proofs=True,
             hint_reason="game.reasons:in_gomoku",
             threats="game.tactics:threats",
             swap2="game.search.swap2",

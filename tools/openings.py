@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from game.chance import Chance
 from game.match import Match
+from game.rules.gomoku import Rule
 from game.search.findings import finish
+from game.search.lines.evaluation import TUNED
 from game.search.lines.player import Engine
 from game.search.root import Effort
 from game.setup import DEFAULT_SETUPS, Game, Setup
@@ -28,12 +30,14 @@ def scattered(chance: Chance) -> Match:
     return match
 
 
-def balanced_openings(seed: int) -> Iterator[Match]:
-    """Gomoku openings that our own engine scores as level."""
+def balanced_openings(
+    seed: int, rule: Rule = Rule.FREESTYLE, judge: Effort = JUDGE
+) -> Iterator[Match]:
+    """Gomoku openings that the tables score as level. The networks have no say in them."""
     chance = Chance(seed)
     while True:
-        match = scattered(chance)
-        if abs(finish(Engine(match, JUDGE, chance).search()).score) <= BALANCED_WITHIN:
+        match = Match.of(GOMOKU._replace(rule=rule), scattered(chance).moves)
+        if abs(finish(Engine(match, judge, chance, TUNED).search()).score) <= BALANCED_WITHIN:
             yield match
 
 

@@ -74,7 +74,10 @@ class Analyst(Protocol):
         """The legal moves that are worth a look, best guess first."""
 
     def shortcut(self) -> Steps[Candidate | None]:
-        """Before each pass: a proven win, if the engine has a quicker way to one."""
+        """Between passes: a proven win, if the engine has a quicker way to one.
+
+        It is asked again for as long as it finds a shorter one.
+        """
 
     def weigh(self, cell: int, depth: int, rank: int, floor: int) -> Steps[Candidate | None]:
         """A move that does not end the game. None if it is too far down the list for this depth.
@@ -116,14 +119,18 @@ class Ranker:
             promising.append(PASS)
         # Engines search late moves less deeply, so only twice the cells left is sure to be all.
         for depth in range(1, 2 * self._match.position.cells.count(EMPTY) + 2):
-            if win := (yield from self._analyst.shortcut()):
-                self._learn(win)
-                if self._top == 1:
-                    self._publish({}, depth)
-                    return
+            yield from self._take_shortcuts(depth if self._top == 1 else depth - 1)
+            if self._top == 1 and self._ranking.proven:
+                return
             yield from self._deepen(depth, promising)
             if all(one.proven for one in self._ranking.moves[: self._top]) and self._ranking.proven:
+                yield from self._take_shortcuts(depth)
                 return
+
+    def _take_shortcuts(self, depth: int) -> Steps[None]:
+        while (win := (yield from self._analyst.shortcut())) and self._learn(win):
+            if depth:
+                self._publish({one.cell: one for one in self._ranking.moves}, depth)
 
     def _deepen(self, depth: int, promising: list[int]) -> Steps[None]:
         earlier = [one.cell for one in self._ranking.moves]
@@ -158,9 +165,12 @@ class Ranker:
             return Candidate((cell,), WIN - 1 if after.winner else 0, proven=True)
         return (yield from self._analyst.weigh(cell, depth, rank, floor))
 
-    def _learn(self, proof: Candidate) -> None:
+    def _learn(self, proof: Candidate) -> bool:
+        """Whether it is news."""
         had = self._known.get(proof.cell)
-        self._known[proof.cell] = proof if not had or proof.worth > had.worth else had
+        if is_news := not had or proof.worth > had.worth:
+            self._known[proof.cell] = proof
+        return is_news
 
     def _publish(self, found: Mapping[int, Candidate], depth: int) -> None:
         # The sort is stable, so moves that tie keep their places.

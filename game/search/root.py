@@ -11,6 +11,7 @@ Steps = Generator[None, None, Value]
 """Work that pauses now and then, and returns its result at the end."""
 
 NODES_PER_PAUSE = 50
+ANY_DEPTH = 100
 
 
 class Work:
@@ -34,11 +35,24 @@ def without_pauses(steps: Steps[Value]) -> Value:
             return result
 
 
+def at_most(nodes: float, steps: Steps[Value], work: Work) -> Steps[Value | None]:
+    """Gives up, with None, at the first pause after that many nodes."""
+    stop_at = work.nodes + nodes
+    while work.nodes < stop_at:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            result: Value = finished.value
+            return result
+        yield
+    return None
+
+
 class Effort(NamedTuple):
     """How hard an engine is to try."""
 
     nodes: float
-    depth: int = 100
+    depth: int = ANY_DEPTH
     whim: int = 0
     """How many points a move may fall short of the best and still be chosen."""
     margin: int = 0
@@ -46,6 +60,11 @@ class Effort(NamedTuple):
     scores_forced_moves: bool = False
     """Search on even when there is only one move to make."""
     reads_threats: bool = True
+
+    @property
+    def is_full_strength(self) -> bool:
+        """Then an engine uses its network and solves endgames."""
+        return self.depth >= ANY_DEPTH
 
 
 ScoreMove = Callable[[int, int, int], Steps[int]]
@@ -87,6 +106,11 @@ class Root:
             proven=certain >= set(self.moves)
             or (self.findings.best in certain and self.findings.score > 0),
         )
+
+    def prove(self, score: int, line: tuple[int, ...]) -> None:
+        """The engine has proven the position's score, and that line's first move reaches it."""
+        move, depth = line[0], max(len(line), self.findings.depth)
+        self.findings = Findings(move, score, True, line, {move: score}, depth, frozenset([move]))
 
     @property
     def decided(self) -> bool:

@@ -79,7 +79,7 @@ def test_long_wins_hold_against_every_reply(kind):
         if best.outcome > 0 and 5 <= best.plies <= (13 if POSITIONS else 7):
 
             def suggest(game, analyst=analyst, ply=len(match.moves)):  # noqa: B008
-                node = reduce(analyst._after, game.moves[ply:], analyst._root)
+                node = reduce(analyst._after, game.moves[ply:], analyst._bench.root)
                 return without_pauses(analyst._threats.by_threes(node, 3000))
 
             assert is_lost_with_help(match.play(best.cell), suggest, best.plies - 1), seed
@@ -165,6 +165,10 @@ def entries(*tables):
     return max(map(len, tables))
 
 
+def once_set_up(rankings):
+    return (ranking for ranking in rankings if ranking.nodes)
+
+
 def test_tables_stay_within_their_bounds_however_long_gomoku_is_analysed(monkeypatch):
     for module, name in (
         (alphabeta, "MOST_ENTRIES"),
@@ -176,8 +180,8 @@ def test_tables_stay_within_their_bounds_however_long_gomoku_is_analysed(monkeyp
     before = sum(type(one) is board.Line for one in gc.get_objects())
     match = game_of("gomoku", "h8 i9 j7 i7 i8 j8", size=15)
     analyst, most, lines = Analyst(match, 5), 0, []
-    search, found = analyst._alphabeta, analyst._threats
-    for step, _ in enumerate(Ranker(match, analyst, 5).search(8000)):
+    for step, _ in enumerate(once_set_up(Ranker(match, analyst, 5).search(20_000))):
+        search, found = analyst._bench.alphabeta, analyst._threats
         most = max(most, entries(search._table, found._no_fours, found._no_threes, found._wins))
         if step % 300 == 299:
             lines.append(sum(type(one) is board.Line for one in gc.get_objects()) - before)
@@ -196,8 +200,9 @@ def test_tables_stay_within_their_bounds_however_long_gomoku_is_analysed(monkeyp
 def test_so_do_those_of_the_other_engines(monkeypatch, module, kind, match):
     monkeypatch.setattr(module, "MOST_ENTRIES", 200)
     analyst = kind(match, 5)
-    table = getattr(analyst, "_alphabeta", analyst)._table
-    assert 200 <= max(len(table) for _ in Ranker(match, analyst, 5).search(20_000)) < 300
+    steps = once_set_up(Ranker(match, analyst, 5).search(20_000))
+    searches = (analyst if module is plain else analyst._bench.alphabeta for _ in steps)
+    assert 200 <= max(len(search._table) for search in searches) < 300
 
 
 def test_thinning_keeps_the_worthier_half():

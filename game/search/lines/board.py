@@ -6,7 +6,9 @@ lines. A move swaps four terms of that sum. Unpacked to `bytes`, the sum is then
 `translate` and `find`, at the speed of C.
 """
 
-from game.grid import lines_through
+from typing import Any
+
+from game.grid import PASS, lines_through
 from game.position import EMPTY, Side, marked
 from game.rules import renju
 from game.rules.gomoku import GomokuRules, Rule
@@ -15,7 +17,7 @@ from game.search.root import Steps, Work
 from game.setup import Setup
 
 SIDES = tuple(side.value for side in Side)
-_AS_OWN = (str.maketrans("XO", f"{STONE}|"), str.maketrans("OX", f"{STONE}|"))
+AS_OWN = (str.maketrans("XO", f"{STONE}|"), str.maketrans("OX", f"{STONE}|"))
 MOST_LINKS, LINKS_PER_PAUSE = 40_000, 1000
 """From a line to what it becomes, in an analysis, which may go on for ever."""
 
@@ -29,7 +31,7 @@ def goal_of(setup: Setup, side: Side) -> Goal:
 class Line:
     """One line of the board with certain stones on it."""
 
-    __slots__ = ("after", "codes", "fives", "marks")
+    __slots__ = ("after", "changes", "codes", "fives", "marks")
 
     def __init__(self, marks: str, codes: int, fives: tuple[tuple[int, ...], ...]) -> None:
         self.marks = marks
@@ -38,6 +40,8 @@ class Line:
         """Per side, the cells that would win."""
         self.after: dict[int, Line] = {}
         """What this line becomes, by move. Filled as moves are tried."""
+        self.changes: dict[int, list[tuple[int, int]]] = {}
+        """The same for a network: the cells that a move shows something new, and what."""
 
 
 class Node:
@@ -45,6 +49,7 @@ class Node:
 
     __slots__ = (
         *("codes", "lines", "side", "stones"),
+        *("cell", "parent", "reading"),
         *("fives", "mine", "my_open_fours", "their_open_fours", "theirs"),
     )
     codes: int
@@ -52,7 +57,7 @@ class Node:
     side: int
     """To move: 0 or 1."""
     stones: int
-    """Two bits per cell. It identifies the position exactly."""
+    """Two bits per cell, and one for an odd number of passes. It identifies the position."""
     fives: tuple[int, ...]
     """Where the other side would win next move."""
     mine: bytes
@@ -60,6 +65,11 @@ class Node:
     my_open_fours: int
     """On how many lines the side to move could make an open four."""
     their_open_fours: int
+    parent: "Node | None"
+    cell: int
+    """The move that was made there."""
+    reading: Any
+    """A network's, once it has looked."""
 
 
 class Board:
@@ -69,8 +79,10 @@ class Board:
         self.work = work
         self._goals = [goal_of(setup, side) for side in Side]
         self.restricted = [goal.restricted for goal in self._goals]
-        self._ranges: list[range] = []
-        self._through: list[tuple[int, ...]] = []
+        self.ranges: list[range] = []
+        """The cells of each line."""
+        self.through: list[tuple[int, ...]] = []
+        """The numbers of each cell's four lines."""
         self._known: list[dict[str, Line]] = []
         self._linked: list[Line] = []
         self._reach = setup.line - 1
@@ -82,19 +94,20 @@ class Board:
         numbers: dict[tuple[int, range], int] = {}
         for cell in range(self.size):
             through = enumerate(lines_through(self.grid, cell))
-            self._through.append(tuple(numbers.setdefault(line, len(numbers)) for line in through))
+            self.through.append(tuple(numbers.setdefault(line, len(numbers)) for line in through))
             if cell % self.grid.width == 0:
                 yield
-        self._ranges = [cells_of for _, cells_of in numbers]
+        self.ranges = [cells_of for _, cells_of in numbers]
         self._known = [{} for _ in numbers]
         node = Node()
-        node.lines = []
-        for number, line in enumerate(self._ranges):
+        node.lines, node.parent, node.cell = [], None, PASS
+        for number, line in enumerate(self.ranges):
             node.lines.append(self._line(number, cells[line.start : line.stop : line.step]))
             yield
         node.stones = sum(
             1 << 2 * cell + SIDES.index(mark) for cell, mark in enumerate(cells) if mark != EMPTY
         )
+        node.stones |= (node.stones.bit_count() + side) % 2 << 2 * self.size
         node.fives = self.fives(node, 1 - side)
         return self._unpack(node, sum(line.codes for line in node.lines), side)
 
@@ -109,20 +122,20 @@ class Board:
         child = Node()
         child.lines = lines = node.lines.copy()
         fives: tuple[int, ...] = ()
-        for number in self._through[cell]:
+        for number in self.through[cell]:
             old = lines[number]
             lines[number] = new = old.after.get(move) or self._extend(number, old, move)
             codes += new.codes - old.codes
             fives += new.fives[side]
-        child.fives = fives
+        child.fives, child.parent, child.cell = fives, node, cell
         child.stones = node.stones | 1 << move
         return self._unpack(child, codes, 1 - side)
 
     def passed(self, node: Node) -> Node:
         """The same stones with the other side to move: what does that side threaten?"""
         other = Node()
-        other.lines, other.fives = node.lines, ()
-        other.stones = node.stones | 1 << 2 * self.size
+        other.lines, other.fives, other.parent, other.cell = node.lines, (), None, PASS
+        other.stones = node.stones ^ 1 << 2 * self.size
         return self._unpack(other, node.codes, 1 - node.side)
 
     def empty_cells(self, node: Node) -> list[int]:
@@ -136,7 +149,7 @@ class Board:
         if code < DOUBLE_THREE or FOUR <= code < FOUR + DOUBLE_THREE:
             return False
         rows = range(0, self.size, self.grid.width)
-        cells = "".join([node.lines[self._through[start][0]].marks for start in rows])
+        cells = "".join([node.lines[self.through[start][0]].marks for start in rows])
         return renju.foul(self.grid, cells, cell) is not None
 
     def in_line_with(self, cell: int) -> frozenset[int]:
@@ -156,6 +169,7 @@ class Board:
             while self._linked:
                 for line in self._linked[-LINKS_PER_PAUSE:]:
                     line.after.clear()
+                    line.changes.clear()
                 del self._linked[-LINKS_PER_PAUSE:]
                 yield
             for known in self._known:
@@ -165,7 +179,7 @@ class Board:
     def _unpack(self, node: Node, codes: int, side: int) -> Node:
         size = self.size
         planes = codes.to_bytes(2 * size + 2, "little")
-        node.codes, node.side = codes, side
+        node.codes, node.side, node.reading = codes, side, None
         if side:
             node.mine, node.theirs = planes[size:-2], planes[:size]
             node.my_open_fours, node.their_open_fours = planes[-1], planes[-2]
@@ -175,19 +189,19 @@ class Board:
         return node
 
     def _extend(self, number: int, line: Line, move: int) -> Line:
-        marks = marked(line.marks, self._ranges[number].index(move >> 1), SIDES[move & 1])
+        marks = marked(line.marks, self.ranges[number].index(move >> 1), SIDES[move & 1])
         new = line.after[move] = self._known[number].get(marks) or self._line(number, marks)
         self._linked.append(line)
         return new
 
     def _line(self, number: int, marks: str) -> Line:
         """The planes are X's codes, O's codes, and a byte per side that counts open fours."""
-        cells, size = self._ranges[number], self.size
+        cells, size = self.ranges[number], self.size
         planes = bytearray(2 * size + 2)
         fives: list[tuple[int, ...]] = [(), ()]
         for side, goal in enumerate(self._goals):
             weights = b""
-            for part in marks.translate(_AS_OWN[side]).split("|"):
+            for part in marks.translate(AS_OWN[side]).split("|"):
                 found = stretch(part, goal)
                 if found.fives:
                     fives[side] += tuple(cells[len(weights) + at] for at in found.fives)

@@ -6,6 +6,7 @@ per code and not per line. A move is promising if it makes much, or takes much f
 """
 
 from itertools import compress
+from math import log2
 from typing import NamedTuple
 
 from game.search.lines import weights
@@ -14,6 +15,10 @@ from game.search.lines.patterns import DOUBLE_FOUR, FOUR, FOUR_THREE, OPEN_THREE
 
 MOST_LESSER = 7
 KINDS = 35
+
+Choice = tuple[int, float]
+"""A move, and by how many bits it is less likely than the first choice."""
+_BITS_BY_RANK = [log2(rank + 1) for rank in range(400)]
 
 
 def kind_of(code: int) -> int:
@@ -64,6 +69,13 @@ class Evaluation:
         making = int.from_bytes(node.mine.translate(self._my_priority))
         blocking = int.from_bytes(node.theirs.translate(self._their_priority))
         return (making + blocking).to_bytes(len(node.mine))
+
+    def choices(self, node: Node, cells: list[int]) -> list[Choice]:
+        """Those moves, which come best guess first, in the order to try them."""
+        return list(zip(cells, _BITS_BY_RANK, strict=False))
+
+    def ranked(self, node: Node, cells: list[int]) -> list[int]:
+        return [cell for cell, _ in self.choices(node, cells)]
 
     def ordered_moves(self, node: Node) -> list[int]:
         priorities = self.priorities(node)

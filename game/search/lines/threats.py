@@ -44,12 +44,14 @@ def cells_from(codes: bytes, least: int) -> list[int]:
 
 
 class Threats:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, wins: dict[int, Win] | None = None, limit: int = 1000) -> None:
+        """It adds to the `wins` that are known. No win that it finds ends past `limit` stones."""
         self.board = board
         self._work = board.work
         self._no_fours: dict[int, int] = {}
         self._no_threes: dict[int, int] = {}
-        self._wins: dict[int, Win] = {}
+        self._wins = {} if wins is None else wins
+        self._limit = limit
         self._stop_at = 0
 
     def tidy(self) -> Steps[None]:
@@ -92,16 +94,11 @@ class Threats:
 
     def _fours(self, node: Node, last: int | None, least: int, stop_at: int) -> Win:
         board = self.board
-        if node.fives:
-            # The last block made a four of its own. Ours go on only if blocking that is one too.
-            forced = node.fives[0]
-            moves = [forced] if len(node.fives) == 1 and node.mine[forced] >= FOUR else []
-        elif finish := self.unstoppable_four(node):
+        if node.stones.bit_count() >= self._limit:
+            return ()
+        if not node.fives and (finish := self.unstoppable_four(node)):
             return finish
-        else:
-            moves = cells_from(node.mine, least)
-            if last is not None:
-                moves = [cell for cell in moves if cell in board.in_line_with(last)]
+        moves = self._fours_to_try(node, last, least)
         if not moves or self._no_fours.get(node.stones, 256) <= least:
             return ()
         for cell in moves:
@@ -120,6 +117,16 @@ class Threats:
             self._no_fours[node.stones] = least
         return ()
 
+    def _fours_to_try(self, node: Node, last: int | None, least: int) -> list[int]:
+        if node.fives:
+            # The last block made a four of its own. Ours go on only if blocking that is one too.
+            forced = node.fives[0]
+            return [forced] if len(node.fives) == 1 and node.mine[forced] >= FOUR else []
+        moves = cells_from(node.mine, least)
+        if moves and last is not None:
+            return [cell for cell in moves if cell in self.board.in_line_with(last)]
+        return moves
+
     def cannot_block(self, node: Node) -> bool:
         fives = node.fives
         return bool(fives) and (len(fives) > 1 or self.board.is_foul(node, fives[0]))
@@ -134,16 +141,28 @@ class Threats:
                 break
         return ()
 
+    def shorter(self, node: Node, win: Win, nodes: int) -> Steps[Win]:
+        """A win of fewer moves than that one: by the usual threats, or failing that by any."""
+        limit, stop_at = node.stones.bit_count() + len(win) - 2, self._work.nodes + nodes
+        for kind in (Threats, _EveryThreat):
+            hurried = kind(self.board, self._wins, limit)
+            if found := (yield from hurried.by_threes(node, stop_at - self._work.nodes)):
+                return found
+        return ()
+
     def _attack(self, node: Node, threes: int, earlier: tuple[int, ...]) -> Steps[Win]:
         board, work = self.board, self._work
         if work.nodes >= work.pause_at:
             yield from work.pause()
-        if node.stones in self._wins:
-            return self._wins[node.stones]
-        if self._no_threes.get(node.stones, -1) >= threes or self.cannot_block(node):
+        room = self._limit - node.stones.bit_count()
+        if 0 < len(known := self._wins.get(node.stones, ())) <= room:
+            return known
+        threes = min(threes, room // 2)
+        given_up = work.nodes > self._stop_at or self._no_threes.get(node.stones, -1) >= threes
+        if given_up or self.cannot_block(node):
             return ()
         if win := self.by_fours(node, 60, FOUR_WITH_FOLLOW_UP if earlier else FOUR):
-            return win
+            return self._learn_fours(node, win)
         for cell in node.fives or (self._threatening_moves(node, earlier) if threes else ()):
             if board.is_foul(node, cell):
                 continue
@@ -158,13 +177,22 @@ class Threats:
         self._no_threes[node.stones] = threes
         return ()
 
+    def _learn_fours(self, node: Node, win: Win) -> Win:
+        """With each position on the way, for the moves to come."""
+        stones = node.stones
+        for at in range(0, len(win) - 1, 2):
+            self._wins[stones] = min(self._wins.get(stones, win), win[at:], key=len)
+            stones |= 1 << 2 * win[at] + node.side | 1 << 2 * win[at + 1] + 1 - node.side
+        return win
+
     def _threatening_moves(self, node: Node, earlier: tuple[int, ...]) -> list[int]:
         """Threats that build on one of the last two. Unrelated ones only multiply the orders."""
         moves = cells_from(node.mine, THREE_WITH_PROSPECTS)
         if self.is_threatened(node):
             return [cell for cell in moves if node.mine[cell] > FOUR or node.theirs[cell] >= FOUR]
-        if earlier:
-            last, before = self.board.in_line_with(earlier[0]), self.board.in_line_with(earlier[-1])
+        # Any may follow the first, so that what is found now is found again a move later.
+        if len(earlier) > 1:
+            last, before = map(self.board.in_line_with, earlier)
             moves = [cell for cell in moves if cell in last or cell in before]
         return [cell for cell in moves if node.mine[cell] != FOUR]
 
@@ -189,3 +217,8 @@ class Threats:
             if longest is None or len(rest) >= len(longest):
                 longest = (cell, *rest)
         return longest
+
+
+class _EveryThreat(Threats):
+    def _threatening_moves(self, node: Node, earlier: tuple[int, ...]) -> list[int]:
+        return cells_from(node.mine, OPEN_THREE)

@@ -1,74 +1,74 @@
-"""Alpha-beta over nine small boards."""
+"""Alpha-beta over nine small boards.
 
+Depth is a budget: a move costs more the worse it looks beside the best. None is skipped, so every
+win or loss that is found is proven.
+"""
+
+from math import inf
 from operator import itemgetter
 
-from game.position import Position, Side
-from game.rules import ultimate
-from game.search.findings import WIN
+from game.search.findings import PROVEN_BEYOND, WIN
 from game.search.ranking import thin
 from game.search.root import Steps, Work
 from game.search.ultimate import evaluation
-from game.search.ultimate.small import Small, small
+from game.search.ultimate.evaluation import Formula
+from game.search.ultimate.moves import FREE as FREE
+from game.search.ultimate.moves import Boards as Boards
+from game.search.ultimate.moves import Move as Move
+from game.search.ultimate.moves import Scored
+from game.search.ultimate.moves import cell_of as cell_of
+from game.search.ultimate.moves import moves as moves
+from game.search.ultimate.moves import play as play
+from game.search.ultimate.moves import playable as playable
+from game.search.ultimate.moves import position_of as position_of
+from game.search.ultimate.small import small
 
-Boards = tuple[Small, ...]
-Move = tuple[int, int, Small]
-"""Board, spot, and that small board afterwards."""
-FREE = -1
-"""In place of the dictated board."""
-
+POINTS_PER_PLY = 40
+"""A move that looks this much worse than the first is tried a ply less deeply."""
 SEARCHED_IN_FULL = 3
-"""Later moves are first tried a ply shallower, unless they win a board."""
-
+LATE_COST = 0.5
+"""Later moves than those lose this much depth besides."""
+FUTILITY = 1e9
 MOST_ENTRIES = 60_000
-"""In an analysis, which may go on for ever."""
+"""Of each table in an analysis, which may go on for ever."""
 
-# Depth searched, lower and upper bound on the score, and the best move's board, spot and marks.
 # A table of only numbers and text is passed over by the garbage collector, which would stop frames.
-_Entry = tuple[int, int, int, int, int, str]
+# Depth searched, lower and upper bound on the score, and the best move's board, spot and marks.
+_Entry = tuple[float, int, int, int, int, str]
+Proof = tuple[int, int, int, str]
+"""Within how many plies the side to move wins, and that move's board, spot and marks."""
 
-
-def position_of(position: Position) -> tuple[Boards, int, int]:
-    """The small boards, the dictated one, and the side to move as 0 or 1."""
-    boards = tuple(small(ultimate.small_board(position.cells, at)) for at in range(9))
-    dictated = ultimate.dictated_board(position)
-    return boards, FREE if dictated is None else dictated, int(position.to_move is Side.SECOND)
-
-
-def cell_of(move: Move) -> int:
-    return ultimate.CELLS_OF[move[0]][move[1]]
-
-
-def playable(boards: Boards, target: int) -> list[int]:
-    return [target] if target != FREE else [at for at in range(9) if boards[at].is_open]
-
-
-def moves(boards: Boards, target: int, side: int) -> list[Move]:
-    return [(at, *move) for at in playable(boards, target) for move in boards[at].moves(side)]
-
-
-def play(boards: Boards, move: Move) -> tuple[Boards, int]:
-    board, spot, after = move
-    boards = (*boards[:board], after, *boards[board + 1 :])
-    return boards, spot if boards[spot].is_open else FREE
+_SCORE = itemgetter(0)
 
 
 def _key(boards: Boards, target: int) -> str:
     return "".join([board.marks for board in boards]) + str(target)
 
 
-def _best_move(entry: _Entry) -> Move:
-    return entry[3], entry[4], small(entry[5])
+def _move_in(entry: _Entry | Proof) -> Move:
+    return entry[-3], entry[-2], small(entry[-1])
+
+
+def _ends_the_game(boards: Boards, side: int, move: Move) -> bool:
+    return move[2].winner == side and evaluation.wins(boards, move[0], side)
 
 
 class AlphaBeta:
-    def __init__(self, work: Work) -> None:
+    def __init__(
+        self, work: Work, judge: Formula | None = None, proofs: dict[str, Proof] | None = None
+    ) -> None:
+        """It adds to the `proofs` that are known."""
         self._work = work
+        self._scored_moves = (judge or Formula()).scored_moves
         self._table: dict[str, _Entry] = {}
+        self.proofs = {} if proofs is None else proofs
+        self.guesses = 0
+        """Rises whenever a line is judged before its end. A score that needed none is exact."""
 
     def score_move(
-        self, boards: Boards, side: int, move: Move, depth: int, alpha: int, beta: int, ply: int
+        self, boards: Boards, side: int, move: Move, depth: float, alpha: int, beta: int, ply: int
     ) -> Steps[int]:
-        if move[2].winner == side and evaluation.wins(boards, move[0], side):
+        if _ends_the_game(boards, side, move):
             return WIN - ply - 1
         after, target = play(boards, move)
         if depth <= 2:
@@ -77,8 +77,17 @@ class AlphaBeta:
             yield from self._search(after, target, 1 - side, depth - 1, -beta, -alpha, ply + 1)
         )
 
+    def _last_ply(self, boards: Boards, target: int, side: int, beta: int, ply: int) -> int:
+        self._work.nodes += 1
+        if not (scored := self._scored_moves(boards, target, side, beta)):
+            return 0
+        if (best := max(map(_SCORE, scored))) == WIN:
+            return WIN - ply - 1
+        self.guesses += 1
+        return int(best)
+
     def _search(
-        self, boards: Boards, target: int, side: int, depth: int, alpha: int, beta: int, ply: int
+        self, boards: Boards, target: int, side: int, depth: float, alpha: int, beta: int, ply: int
     ) -> Steps[int]:
         work = self._work
         work.nodes += 1
@@ -86,87 +95,95 @@ class AlphaBeta:
             yield from work.pause()
         known = self._table.get(key := _key(boards, target))
         if known and known[0] >= depth and (known[1] >= beta or known[2] <= alpha):
+            self.guesses += known[0] < inf
             return known[1] if known[1] >= beta else known[2]
-        choices = moves(boards, target, side)
-        if not choices:
+        scored = sorted(self._scored_moves(boards, target, side, WIN), key=_SCORE, reverse=True)
+        if not scored or not (evaluation.prospects(boards, 0) or evaluation.prospects(boards, 1)):
             return 0
+        if scored[0][0] == WIN:
+            return WIN - ply - 1
+        if alpha >= WIN - ply - 3:
+            return WIN - ply - 3
+        if scored[0][0] - FUTILITY * depth >= beta > -PROVEN_BEYOND:
+            self.guesses += 1
+            return scored[0][0]
         if known:
-            choices.remove(first := _best_move(known))
-            choices.insert(0, first)
-        best, best_move, floor = -WIN, choices[0], alpha
-        for rank, move in enumerate(choices):
-            score = alpha + 1
-            if rank and depth > 2:
-                shallower = depth - (rank >= SEARCHED_IN_FULL and move[2].is_open)
-                score = yield from self.score_move(
-                    boards, side, move, shallower, alpha, alpha + 1, ply
-                )
-            if score > alpha:
-                score = yield from self.score_move(boards, side, move, depth, alpha, beta, ply)
-            if score > best:
-                best, best_move = score, move
-                if best >= beta:
-                    break
-                alpha = max(alpha, best)
-        lower, upper = best if best > floor else -WIN, best if best < beta else WIN
-        self._table[key] = depth, lower, upper, *best_move[:2], best_move[2].marks
+            first = _move_in(known)
+            scored = [(scored[0][0], first), *(one for one in scored if one[1] != first)]
+        guesses = self.guesses
+        best, move = yield from self._try(scored, boards, side, depth, alpha, beta, ply)
+        lower, upper = best if best > alpha else -WIN, best if best < beta else WIN
+        searched = inf if self.guesses == guesses else depth
+        self._table[key] = searched, lower, upper, *move[:2], move[2].marks
+        if lower > PROVEN_BEYOND:
+            proof = WIN - ply - lower, *move[:2], move[2].marks
+            self.proofs[key] = min(self.proofs.get(key, proof), proof)
         return best
 
-    def _last_ply(self, boards: Boards, target: int, side: int, beta: int, ply: int) -> int:
-        """Scores every move without playing any: only one board's term in the sum changes."""
-        self._work.nodes += 1
-        other = 1 - side
-        mine, theirs = evaluation.prospects(boards, side), evaluation.prospects(boards, other)
-        best = -WIN
-        for at in playable(boards, target):
-            board = boards[at]
-            my_gain, their_gain = (
-                evaluation.leverage(boards, at, side),
-                evaluation.leverage(boards, at, other),
+    def _try(
+        self,
+        scored: list[Scored],
+        boards: Boards,
+        side: int,
+        depth: float,
+        alpha: int,
+        beta: int,
+        ply: int,
+    ) -> Steps[Scored]:
+        """A later move is first tried cheaply, and in earnest only if it looks like the best."""
+        best = -WIN, scored[0][1]
+        for rank, (score, move) in enumerate(scored):
+            cheaper = (
+                depth
+                - (scored[0][0] - score) / POINTS_PER_PLY
+                - LATE_COST * (rank >= SEARCHED_IN_FULL)
             )
-            my_rest = mine - my_gain * board.chances[side]
-            their_rest = theirs - their_gain * board.chances[other]
-            for spot, after in board.moves(side):
-                if after.winner == side and evaluation.wins(boards, at, side):
-                    return WIN - ply - 1
-                chances = after.chances
-                they_choose = not (after if spot == at else boards[spot]).is_open
-                score = evaluation.score(
-                    my_rest + my_gain * chances[side],
-                    their_rest + their_gain * chances[other],
-                    they_choose,
+            if rank and (cheaper > 1 or alpha < -PROVEN_BEYOND):
+                score = yield from self.score_move(
+                    boards, side, move, cheaper, alpha, alpha + 1, ply
                 )
-                if score > best:
-                    best = score
-                    if best >= beta:
-                        return best
-        return 0 if best == -WIN else best
+            elif rank:
+                self.guesses += 1
+            if not rank or score > alpha:
+                score = yield from self.score_move(boards, side, move, depth, alpha, beta, ply)
+            if score > best[0]:
+                best, alpha = (score, move), max(alpha, score)
+                if score >= beta:
+                    break
+        return best
 
     def expected_line(self, boards: Boards, move: Move) -> list[Move]:
         line = [move]
         while known := self._table.get(_key(*(position := play(boards, line[-1])))):
             boards = position[0]
-            line.append(_best_move(known))
+            line.append(_move_in(known))
         return line
 
+    def proven_win(self, boards: Boards, target: int, side: int) -> Scored | None:
+        """The side to move's, if it is at hand or on record."""
+        for move in moves(boards, target, side):
+            if _ends_the_game(boards, side, move):
+                return WIN - 1, move
+        proof = self.proofs.get(_key(boards, target))
+        return proof and (WIN - proof[0], _move_in(proof))
+
     def winning_line(self, boards: Boards, side: int, move: Move, score: int) -> list[Move]:
-        """After a move that is proven to win or lose: as much of the proof as is remembered."""
+        """After a move that is proven to win or lose: as much of the proof as is on record."""
         line, winner = [move], side if score > 0 else 1 - side
-        while not (line[-1][2].winner == side and evaluation.wins(boards, line[-1][0], side)):
+
+        def quickness(reply: Move) -> int:
+            return (self.proven_win(*play(boards, reply), winner) or [WIN])[0]
+
+        while not _ends_the_game(boards, side, line[-1]):
             (boards, target), side = play(boards, line[-1]), 1 - side
-            choices, known = moves(boards, target, side), self._table.get(_key(boards, target))
             if side != winner:
-                line.append(_best_move(known) if known else choices[0])
-                continue
-            last = [one for one in choices if one[2].winner == side]
-            last = [one for one in last if evaluation.wins(boards, one[0], side)]
-            if last:
-                line.append(last[0])
-            elif known and known[1] >= abs(score):
-                line.append(_best_move(known))
+                line.append(min(moves(boards, target, side), key=quickness))
+            elif win := self.proven_win(boards, target, side):
+                line.append(win[1])
             else:
                 break
         return line
 
     def tidy(self) -> Steps[None]:
-        return thin(self._table, MOST_ENTRIES, itemgetter(0))
+        yield from thin(self._table, MOST_ENTRIES, _SCORE)
+        yield from thin(self.proofs, MOST_ENTRIES, _SCORE)

@@ -1,0 +1,76 @@
+"""A proven win gets shorter with every move."""
+
+import pytest
+
+from game.chance import Chance
+from game.search import opponent
+from game.search.findings import Level, finish
+from game.search.memory import Memory
+from tests.support.games import game_of, random_game, setup_of
+
+SETUPS = {
+    "freestyle": (setup_of("gomoku", size=13), 10),
+    "renju": (setup_of("gomoku", size=11, rule="renju"), 8),
+    "ultimate": (setup_of("ultimate"), 40),
+}
+
+
+def by_playing(match, memory=None, nodes=None):
+    return finish(opponent.analyse(match, Chance(0), nodes or 40_000, memory=memory))
+
+
+def by_analysing(match, memory=None, nodes=None):
+    return finish(opponent.rank(match, 1, nodes or 40_000, memory=memory)).findings
+
+
+@pytest.mark.parametrize("search", [by_playing, by_analysing])
+def test_it_does_so_even_for_a_search_that_remembers_nothing(search):
+    match = game_of("gomoku", "f5 e5 f6 e8 g6 e7", size=11, rule="standard")
+    first = search(match)
+    assert first.plies_to_win == 11
+    for reply in ("c6", "d6", "h6", "i6"):
+        later = search(match.after([first.best, match.grid.find(reply)]))
+        assert later.score > 0
+        assert later.plies_to_win <= 9
+
+
+def first_long_win(kind, search):
+    """The first in a game of medium against itself."""
+    setup, opening = SETUPS[kind]
+    for seed in range(40):
+        match = random_game(setup, seed, opening)
+        while not match.position.over:
+            found = search(match, memory := Memory(), 1500)
+            if found.score > 0 and (found.plies_to_win or 0) >= 9:
+                return match, found, memory
+            if found.proven:
+                break
+            match = match.play(finish(opponent.search(match, Level.MEDIUM, Chance(seed))).best)
+    raise AssertionError("no long win")
+
+
+@pytest.mark.parametrize("search", [by_playing, by_analysing])
+@pytest.mark.parametrize("kind", SETUPS)
+def test_with_a_memory_it_does_so_with_next_to_no_time_against_any_defence(kind, search):
+    start, proof, memory = first_long_win(kind, search)
+    proofs, forgotten = memory.recall(start), 0
+    for seed in range(8):
+        match, found, chance = start, proof, Chance(seed)
+        memory.keep(start, proofs)
+        while not (match := match.play(found.best)).position.over:
+            level = Level.MEDIUM if seed else Level.HARD
+            match = match.play(finish(opponent.search(match, level, chance)).best)
+            promised, found = found.plies_to_win - 2, search(match, memory, 1)
+            assert found.score > 0
+            assert found.plies_to_win <= promised
+            forgotten += (search(match, None, 1).plies_to_win or 999) > promised
+        assert match.position.winner is start.position.to_move
+    assert forgotten, "a search with no memory would have done as well"
+
+
+def test_a_memory_is_of_one_game_and_only_of_what_follows():
+    match, memory = game_of("gomoku", "h8 i9", size=15), Memory()
+    memory.keep(match, {1: 2})
+    assert memory.recall(game_of("gomoku", "h8 i9 j7", size=15)) == {1: 2}
+    assert memory.recall(game_of("gomoku", "h8", size=15)) == {}
+    assert memory.recall(game_of("gomoku", "h8 i9 j7", size=15, rule="renju")) == {}
