@@ -335,6 +335,15 @@ class Controller:
             return self._activities.thinking or self._coach.thinking
         return self._coach.has_errand
 
+    def network_wanted(self, running: bool) -> str | None:
+        """The module of the learned tables that `think` is about to use, if it is."""
+        table = self._activities.table
+        if running and self._activities.thinking:
+            is_wanted = table.thinks_at_full_strength
+        else:
+            is_wanted = self._coach.thinking if running else self._coach.has_errand
+        return table.state.history.match.setup.network if is_wanted else None
+
     def think(self, running: bool) -> None:
         """A millisecond or so of searching."""
         if self._stepping and self._stepping.working:

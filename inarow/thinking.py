@@ -6,13 +6,9 @@ from game.search.findings import Findings, Search
 
 
 def think_until(search: Search, deadline: float, *, stop_if_forced: bool = False) -> Findings:
-    """`deadline` is on `perf_counter`'s clock. One ply is always searched, so no five is missed."""
-    findings = next(search)
-    while findings.depth == 0 or perf_counter() < deadline:
-        deeper = next(search, None)
-        if deeper is None:
-            break
-        findings = deeper
-        if stop_if_forced and findings.depth > 2 and len(findings.scores) == 1:
+    """`deadline` is on `perf_counter`'s clock. Even a search's first word is a sound move."""
+    for findings in search:
+        is_forced = findings.depth > 2 and len(findings.scores) == 1 and not findings.proven
+        if perf_counter() >= deadline or (stop_if_forced and is_forced):
             break
     return findings

@@ -20,6 +20,7 @@ from stage.controls import Controls
 from stage.director import Director
 from stage.early import EarlyInput
 from stage.environment import Environment, device_with
+from stage.network_wait import NetworkWait
 from stage.page_parts import PageParts
 from stage.panels.page import Page
 from stage.recoloured_words import wording_for
@@ -68,6 +69,7 @@ class Stage:
         self.director = Director(controller, self.words.say, environment)
         self._parts = PageParts(controller, self.director, self._controls)
         self._now = now
+        self._network_wait = NetworkWait()
         self._visible = True
         self._reduced = environment.reduced_motion
         self.director.reduce_motion(self._reduced)
@@ -91,7 +93,7 @@ class Stage:
             "pause": lambda on: controller.handle(Notify.PAUSED if on else Notify.UNPAUSED),
             "button": partial(controller.handle, Notify.BUTTON),
             "stored": partial(controller.handle, Notify.STORE_CHANGED),
-            "no-pack": partial(controller.handle, Notify.PACK_MISSING),
+            "no-pack": self._on_no_pack,
             "file": self._controls.open_file,
             "action": self._on_action,
         }
@@ -119,6 +121,8 @@ class Stage:
         drawing = event == "frame" and director.needs_drawing and self._visible
         shapes = director.draw() if drawing else None
         thinking = controller.wants_to_think(self._running)
+        if not thinking:
+            self._network_wait.rest()
         return Update(self._parts.changes(), shapes, self._wake_in_ms(), thinking)
 
     def hear(self, event: str, *arguments: object) -> None:
@@ -158,9 +162,16 @@ class Stage:
 
     def _on_think(self) -> None:
         controller, running = self.controller, self._running
+        self._network_wait.hold(controller.network_wanted(running), self._now)
         deadline = perf_counter() + THINKING_SLICE_S
         while perf_counter() < deadline and controller.wants_to_think(running):
             controller.think(running)
+
+    def _on_no_pack(self, event: str = "") -> None:
+        if event == "think":
+            self._network_wait.give_up()
+        else:
+            self.controller.handle(Notify.PACK_MISSING)
 
     def _on_move(self, x: float, y: float, touch: bool) -> None:
         if touch or not self.controller.view.paused:

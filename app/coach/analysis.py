@@ -11,6 +11,7 @@ from game.phrase import Phrase
 from game.reasons import reason_for
 from game.search.findings import PROVEN_BEYOND
 from game.search.lines.patterns import Shape
+from game.search.memory import Memory
 from game.search.ranking import Candidate, Ranking
 from scenes.kit.counsel import Advice, Counsel, Threat, Verdict
 from scenes.kit.view import View
@@ -28,7 +29,9 @@ SLIGHT_EDGE = 0.25
 
 
 class Analysis:
-    def __init__(self, match: Match, deep: bool, earlier: Ranking | None = None) -> None:
+    def __init__(
+        self, match: Match, deep: bool, earlier: Ranking | None = None, memory: Memory | None = None
+    ) -> None:
         """A deep analysis ranks the top moves, for as long as it is let. A hint needs the best.
 
         What was found here `earlier` is shown until this search has got as far.
@@ -39,7 +42,7 @@ class Analysis:
         self.nodes = 0
         self.advice = Advice(threats=_threats(match) if deep else ())
         top, nodes = (TOP, ANALYSIS_NODES) if deep else (1, HINT_NODES)
-        self._job = requests.an_analysis(match, top, nodes)
+        self._job = requests.an_analysis(match, top, nodes, memory)
         if earlier:
             self.nodes = earlier.nodes
             self._show(earlier)

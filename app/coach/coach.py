@@ -15,6 +15,7 @@ from game.match import Match
 from game.phrase import Phrase
 from game.position import Position
 from game.review import Mistake, Review
+from game.search.memory import Memory
 from game.search.ranking import Candidate, Ranking
 from game.setup import Setup
 from scenes.kit.counsel import Advice, Counsel
@@ -55,6 +56,7 @@ class Coach:
         self._pointed: tuple[int, Phrase] | None = None
         self._preview: Preview | None = None
         self._found: dict[tuple[Setup, Position], Ranking] = {}
+        self._memory = Memory()
 
     def follow(self, match: Match) -> None:
         """Drop whatever was about another position. An analysis that is stopped stays so."""
@@ -70,8 +72,8 @@ class Coach:
             self._analysis = self._new_analysis()
 
     def _new_analysis(self) -> Analysis:
-        match = self._match
-        return Analysis(match, deep=True, earlier=self._found.get((match.setup, match.position)))
+        earlier = self._found.get((self._match.setup, self._match.position))
+        return Analysis(self._match, deep=True, earlier=earlier, memory=self._memory)
 
     def takes_step(self, moves: int) -> bool:
         """Whether a step is its line's. From the line's start, a step back is the game's."""
@@ -98,7 +100,7 @@ class Coach:
         match command:
             case Ask.HINT if not self._match.position.over:
                 self.stop_pointing()
-                self._hint = Analysis(self._match, deep=False)
+                self._hint = Analysis(self._match, deep=False, memory=self._memory)
                 if analysis and analysis.outdoes_a_hint:
                     self.point_at(analysis.top[0].cell, analysis.hint())
             case Ask.START_REVIEW if len(line.moves) > table.earliest:

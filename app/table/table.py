@@ -23,7 +23,8 @@ from game.openings import PROPOSED, Swap2Reply
 from game.outcome import Outcome, Reason
 from game.phrase import Phrase
 from game.rules.base import Refusal
-from game.search.findings import Findings
+from game.search.findings import Findings, Level
+from game.search.memory import Memory
 from game.side import Side
 from game.tree import Path, Tree, shared_moves
 from scenes.kit.view import Refused
@@ -49,6 +50,7 @@ class Table:
         self._browsing = state.history.line.position.over and state.retry_from is None
         """The moves are being read, not taken back, so no clock runs for it."""
         self._turn: Turn | None = None
+        self._memory = Memory()
         self._offer: DrawOffer | None = None
         self._offered_at: Path | None = None
         self._held: int | None = None
@@ -275,6 +277,11 @@ class Table:
             return self._offer.job.running
         return bool(self._turns.awaited_computer) and (self._turn is None or self._turn.job.running)
 
+    @property
+    def thinks_at_full_strength(self) -> bool:
+        turns, weighs_a_draw = self._turns, bool(self._offer and self._offer.job)
+        return weighs_a_draw or turns.in_swap2 or turns.awaited_computer is Level.BEST
+
     def think(self) -> None:
         if self._offer and self._offer.job:
             self._offer.job.step()
@@ -290,7 +297,7 @@ class Table:
         if state.time and self.running_clock is not None:
             left_ms = state.clocks.left(turns.actor, state.time)
             allowed_ms = allowance_ms(left_ms, state.time.increment_ms)
-        return Turn(computer, match, self._chance, swaps, allowed_ms)
+        return Turn(computer, match, self._chance, swaps, allowed_ms, self._memory)
 
     @property
     def quiet_ms(self) -> float:

@@ -11,11 +11,10 @@ from game.match import Match
 from game.openings import Swap2Reply
 from game.position import EMPTY
 from game.search.findings import Findings, Level
+from game.search.memory import Memory
 
 MOVES_TO_SAVE_TIME_FOR = 30
 SHARE_OF_INCREMENT = 0.7
-HURRIED_MS = 250
-"""With less for a move, a quick level that finishes plays better than a deep one cut short."""
 DRAWN_OUT = 0.12
 """The share of the board that must be filled before a level game is worth calling a draw."""
 EDGE = 0.1
@@ -41,23 +40,20 @@ class Turn:
         seed: tuple[int, int],
         swaps: bool = False,
         allowed_ms: float = inf,
+        memory: Memory | None = None,
     ) -> None:
         """With `swaps`, it is a turn of Swap2's opening and not a move."""
         self.allowed_ms, self._match = allowed_ms, match
-        if allowed_ms < HURRIED_MS and computer in (Level.HARD, Level.BEST):
-            computer = Level.MEDIUM
         self.job: Job[Findings] | Job[Swap2Reply]
         if swaps and isinstance(computer, Level) and (module := match.setup.variant.swap2):
             work = import_module(module).reply(match, computer, requests.chance_for(match, *seed))
             self.job = Job[Swap2Reply](work, requests.THINKING_CAP_MS)
         else:
-            self.job = requests.a_move(computer, match, *seed)
+            self.job = requests.a_move(computer, match, *seed, memory)
 
     def watch(self, used_ms: float) -> None:
-        """Stop at the allowance. Only at twice that will it play a move it has not looked at."""
-        found = self.job.found
-        is_ready = isinstance(found, Swap2Reply) or found.depth or found.proven
-        if used_ms >= self.allowed_ms * (1 if is_ready else 2):
+        """Stop at the allowance. A search holds a sound move at any moment."""
+        if used_ms >= self.allowed_ms:
             self.job.elapse(inf)
 
     def move_for(self, findings: Findings) -> int:

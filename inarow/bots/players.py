@@ -13,6 +13,7 @@ from app.bots.asking import LONGEST_SOURCE, Answer, Bot, Question
 from app.bots.source import MOST_BYTES, source_of
 from game.errors import excerpt
 from game.search.findings import Level
+from game.search.memory import Memory
 from inarow.arguments import wrong_type
 from inarow.board import Board
 from inarow.bots.alarm import TimeUp, alarm
@@ -65,7 +66,8 @@ def name_of(player: Player) -> str:
 def seated(player: Player, ms: float) -> Iterator[Callable[[Question], Answer]]:
     """What answers for the player, as long as the block lasts."""
     if isinstance(player, Level):
-        yield lambda question: level_answer(player, question.match, question.seed, ms)
+        memory = Memory()
+        yield lambda question: level_answer(player, question.match, question.seed, ms, memory)
     elif isinstance(player, Bot):
         with closing(BotProcess(player, ms)) as process:
             yield process.answer

@@ -16,6 +16,7 @@ from game.chance import Chance
 from game.match import Match
 from game.search import opponent
 from game.search.findings import Level
+from game.search.memory import Memory
 from game.setup import CLASSIC, Setup
 from inarow import board
 from inarow.bots.guard import Alarm, Echo, NoKeyboard, Watched, attempt
@@ -33,11 +34,11 @@ class Board(board.Board):
 _plays = [0]
 
 
-def level_answer(level: Level, match: Match, seed: int, ms: float) -> Answer:
+def level_answer(level: Level, match: Match, seed: int, ms: float, memory: Memory) -> Answer:
     """Its work is cut off at the limit, so a level never forfeits."""
     started = perf_counter()
-    findings = think_until(opponent.search(match, level, Chance(seed)), started + ms / 1000)
-    cell = match.grid.name(findings.best)
+    search = opponent.search(match, level, Chance(seed), memory)
+    cell = match.grid.name(think_until(search, started + ms / 1000).best)
     return Answer(cell, repr(cell), ms=1000 * (perf_counter() - started))
 
 
@@ -45,14 +46,14 @@ class Runner:
     def __init__(self, alarm: Alarm, echo: Echo | None = None) -> None:
         self._alarm, self._echo = alarm, echo
         self._bots: dict[int, Bot] = {}
-        self._match = Match.of(CLASSIC)
+        self._match, self._memory = Match.of(CLASSIC), Memory()
         sys.setrecursionlimit(CALL_DEPTH)
 
     def reply(self, request: str) -> str:
         asked = json.loads(request)
         if "level" in asked:
             level, match = Level(asked["level"]), self._replayed(asked)
-            return json.dumps(level_answer(level, match, asked["seed"], asked["ms"]))
+            return json.dumps(level_answer(level, match, asked["seed"], asked["ms"], self._memory))
         seat, answer = asked["seat"], Answer()
         sys.stdin = NoKeyboard()
         if "bot" in asked:

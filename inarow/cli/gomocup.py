@@ -51,6 +51,7 @@ class Brain:
         self._info = Info()
         self._asked_at = 0.0
         self._last_search: Search | None = None
+        self._memory = opponent.Memory()
 
     def answer(self, line: str) -> str | None:
         """The reply to one line, if it gets one. After an ERROR the stones are as they were."""
@@ -181,7 +182,7 @@ class Brain:
         self._last_search = None
         gc.collect()
         # Held until the next turn, so that freeing it does not delay this reply.
-        self._last_search = opponent.analyse(match, self._chance)
+        self._last_search = opponent.analyse(match, self._chance, memory=self._memory)
         gc.disable()
         try:
             return think_until(self._last_search, deadline, stop_if_forced=True).best

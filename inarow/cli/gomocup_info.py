@@ -11,11 +11,13 @@ KEYS = ("timeout_turn", "timeout_match", "time_left", "rule")
 
 USUAL_TURN_MS = 5000
 MARGIN_SHARE, MARGIN_MS = 0.04, 30
-"""Kept back for the pipe, and for clearing away the last search."""
+"""Kept back for the pipe, and for clearing away the last search. Never more than half."""
+LEAST_MS = 5
+"""Even "as fast as possible" is long enough to set up the board and rank its moves."""
 
 
 def less_the_margin(ms: float) -> float:
-    return ms * (1 - MARGIN_SHARE) - MARGIN_MS
+    return max(ms * (1 - MARGIN_SHARE) - MARGIN_MS, ms / 2, LEAST_MS)
 
 
 class Info:

@@ -91,7 +91,7 @@ export class Connection {
       await this.#dispatch.provide(pack);
       if (this.#held.get(event) === args) this.send(event, ...args);
     } catch {
-      this.send("no-pack");
+      this.send("no-pack", event);
     }
   }
 
