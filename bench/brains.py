@@ -7,12 +7,16 @@ from time import perf_counter
 from game.chance import Chance
 from game.notation import read_moves
 from game.search import opponent
-from game.search.findings import PROVEN_BEYOND
-from game.setup import DEFAULT_SETUPS, Game
+from game.search.findings import Level
+from game.setup import Setup
 from inarow.cli.gomocup import Brain, warm_up
 from inarow.thinking import think_until
 
 Answer = Callable[[str], str | None]
+
+UNCAPPED = "uncapped"
+"""In place of a level: Best with no budget of nodes, as `opponent.analyse` searches."""
+PLAYERS = (*Level, UNCAPPED)
 
 
 def gomocup() -> Answer:
@@ -21,15 +25,21 @@ def gomocup() -> Answer:
 
 
 def best_move() -> Answer:
-    """`GAME SIZE MS MOVES…` in; out, the best cell and 1 if it was found to win, else 0."""
+    """`PLAYER MS GAME SIZE RULE MOVES…` in; out, the cell, 1 if it is proven to win, and the ms."""
+    memory = opponent.Memory()
 
     def answer(line: str) -> str:
-        game, size, ms, *moves = line.split()
-        deadline = perf_counter() + int(ms) / 1000
-        match = read_moves(DEFAULT_SETUPS[Game(game)].with_option("size", size), " ".join(moves))
-        search = opponent.analyse(match, Chance(len(moves)))
-        findings = think_until(search, deadline, stop_if_forced=game == Game.ULTIMATE)
-        return f"{match.grid.name(findings.best)} {int(findings.score > PROVEN_BEYOND)}"
+        player, ms, game, size, rule, *moves = line.split()
+        setup = Setup.of(game).with_option("size", size).with_option("rule", rule)
+        match, chance = read_moves(setup, " ".join(moves)), Chance(len(moves))
+        asked = perf_counter()
+        if player == UNCAPPED:
+            search = opponent.analyse(match, chance, memory=memory)
+        else:
+            search = opponent.search(match, Level(player), chance, memory)
+        found = think_until(search, asked + int(ms) / 1000)
+        wins = found.winner(match.position.to_move) is match.position.to_move
+        return f"{match.grid.name(found.best)} {wins:d} {1000 * (perf_counter() - asked):.1f}"
 
     return answer
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from bench.programs import ask_best_move, our_program
+from bench.programs import OurPlayer
 from game.chance import Chance
 from game.match import Match
 from game.notation import move_names, read_moves
-from game.search.findings import PROVEN_BEYOND, WIN, finish
+from game.search.findings import PROVEN_BEYOND, WIN, Level, finish
 from game.search.lines.player import Engine
 from game.search.root import Effort
 from inarow.paths import SOURCES
@@ -57,17 +57,15 @@ def main() -> None:
         GENERATED.write_text(
             "".join(f"{json.dumps(case)}\n" for case in islice(mine(), arguments.generate)), "utf-8"
         )
-    program = our_program("best_move", native=False)
+    best = OurPlayer(Level.BEST, arguments.ms)
     for path in (CONFIRMED, GENERATED):
         cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
         solved = 0
         for case in cases:
-            cell, found_a_win = ask_best_move(
-                program, read_moves(GOMOKU, case["moves"]), arguments.ms
-            )
-            solved += GOMOKU.grid.name(cell) in case["wins"] if "wins" in case else found_a_win
+            name = GOMOKU.grid.name(best(read_moves(GOMOKU, case["moves"])))
+            solved += name in case["wins"] if "wins" in case else best.has_proven_a_win
         print(f"{path.name}: {solved} of {len(cases)}")
-    program.close()
+    best.program.close()
 
 
 if __name__ == "__main__":

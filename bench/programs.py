@@ -12,9 +12,9 @@ from inarow.paths import SOURCES
 
 
 class Program:
-    def __init__(self, command: Sequence[str | Path]) -> None:
+    def __init__(self, command: Sequence[str | Path], folder: Path = SOURCES) -> None:
         self._process = subprocess.Popen(
-            command, cwd=SOURCES, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+            command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )
 
     def tell(self, *lines: str) -> None:
@@ -37,8 +37,24 @@ def our_program(brain: str, native: bool) -> Program:
     return Program([node(), SOURCES / "bench/in_pyodide.mjs", brain])
 
 
-def ask_best_move(program: Program, match: Match, ms: int) -> tuple[int, bool]:
-    """From the `best_move` brain: its move, and whether it found that move to win."""
-    program.tell(" ".join([match.setup.game, str(match.grid.width), str(ms), *move_names(match)]))
-    name, wins = program.hear().split()
-    return play_moves(match, name).moves[-1], wins == "1"
+def words_for(match: Match) -> str:
+    """`GAME SIZE RULE MOVES…`"""
+    setup = match.setup
+    return " ".join([setup.game, str(setup.grid.width), setup.rule, *move_names(match)])
+
+
+class OurPlayer:
+    """A level, or `brains.UNCAPPED`, with at most so long for a move."""
+
+    def __init__(self, player: str, ms: int, native: bool = False) -> None:
+        self.program = our_program("best_move", native)
+        self._terms = f"{player} {ms}"
+        self.turns_ms: list[float] = []
+        self.has_proven_a_win = False
+
+    def __call__(self, match: Match) -> int:
+        self.program.tell(f"{self._terms} {words_for(match)}")
+        name, wins, ms = self.program.hear().split()
+        self.turns_ms.append(float(ms))
+        self.has_proven_a_win = wins == "1"
+        return play_moves(match, name).moves[-1]

@@ -7,13 +7,16 @@ python -m bench.ultimate_match --own-mcts --native --ms 100
 import argparse
 from functools import partial
 from itertools import islice
+from statistics import fmean
 
 import pyspiel
 
 from bench import ultimate_mcts
-from bench.programs import ask_best_move, our_program
+from bench.brains import PLAYERS
+from bench.programs import OurPlayer
 from game.match import Match
 from game.rules import ultimate
+from game.search.findings import Level
 from tools.matches import Mover, play_match
 from tools.openings import ULTIMATE, random_openings
 
@@ -46,6 +49,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--simulations", type=int, default=5000)
     parser.add_argument("--own-mcts", action="store_true", help="it runs under CPython")
+    parser.add_argument("--player", choices=PLAYERS, default=Level.BEST)
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--ms", type=int, default=1000)
     parser.add_argument("--native", action="store_true", help="run ours under CPython")
@@ -54,16 +58,13 @@ def main() -> None:
     theirs = open_spiel_bot(arguments.simulations, arguments.seed)
     if arguments.own_mcts:
         theirs = partial(ultimate_mcts.best_move, ms=arguments.ms)
-    program = our_program("best_move", arguments.native)
+    ours = OurPlayer(arguments.player, arguments.ms, arguments.native)
     openings = islice(
         random_openings(ULTIMATE, OPENING_MOVES, arguments.seed), arguments.games // 2
     )
-    print(
-        play_match(
-            openings, lambda match: ask_best_move(program, match, arguments.ms)[0], theirs, log=True
-        )
-    )
-    program.close()
+    print(play_match(openings, ours, theirs, log=True))
+    print(f"ours: {fmean(ours.turns_ms):.0f} ms a move")
+    ours.program.close()
 
 
 if __name__ == "__main__":
