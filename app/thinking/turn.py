@@ -17,8 +17,8 @@ MOVES_TO_SAVE_TIME_FOR = 30
 SHARE_OF_INCREMENT = 0.7
 DRAWN_OUT = 0.12
 """The share of the board that must be filled before a level game is worth calling a draw."""
-EDGE = 0.1
-"""As a share of the game's score scale."""
+EDGE, HOPELESS = 0.1, 1.5
+"""As shares of the game's score scale. Merely having moved second is not hopeless."""
 
 
 def allowance_ms(left_ms: float, increment_ms: float) -> float:
@@ -27,9 +27,9 @@ def allowance_ms(left_ms: float, increment_ms: float) -> float:
 
 def takes_a_draw(match: Match, score: int, proven: bool) -> bool:
     """`score` is the computer's own."""
-    edge, cells = EDGE * match.setup.variant.score_scale, match.position.cells
+    lead, cells = score / match.setup.variant.score_scale, match.position.cells
     drawn_out = cells.count(EMPTY) <= (1 - DRAWN_OUT) * len(cells)
-    return score <= 0 if proven else score < -5 * edge or (score <= edge and drawn_out)
+    return score <= 0 if proven else lead < -HOPELESS or (lead <= EDGE and drawn_out)
 
 
 class Turn:

@@ -161,7 +161,7 @@ def test_a_study_is_offered_as_much_of_the_line_as_is_shown():
 
 def test_a_result_that_is_only_expected_is_never_shown_as_proven(monkeypatch):
     hoped = Ranking((Candidate((0,), WIN - 9), Candidate((1,), 8 - WIN)), depth=3)
-    monkeypatch.setattr(analysis.requests.opponent, "rank", lambda *_: iter([hoped]))
+    monkeypatch.setattr(analysis.requests.opponent, "rank", lambda *_, **__: iter([hoped]))
     tab = analysing("gomoku")
     assert [text_of(row) for row in rows(tab)] == ["a19 likely wins", "b19 likely loses"]
     assert tab.status.endswith("Estimate at depth 3: Blue very likely wins.")

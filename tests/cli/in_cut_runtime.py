@@ -99,7 +99,7 @@ def play_every_board():
         )
         stage.handle("key", 0, "Enter")
         for now in range(0, 3000, 100):
-            stage.handle("think", now)
+            think(stage, now)
             stage.handle("frame", now)
         assert stage.words("chalk.title") != "Chalk"
         assert len(stage.controller.view.table.match.moves) > (not board.steps)
@@ -108,6 +108,18 @@ def play_every_board():
         if board.is_game:
             use_every_panel(stage, needs[name]["later"])
     assert "app.languages.en" not in sys.modules
+
+
+def think(stage, now, later=()):
+    """Only a network may be asked for, and only one that a single file of this board holds."""
+    try:
+        stage.handle("think", now)
+    except ImportError as error:
+        pack = error.path.removeprefix("pack:")
+        assert pack in later
+        assert pack.startswith("game.search.learned.")
+        add_packs(pack)
+        stage.handle("think", now)
 
 
 def use_every_panel(stage, later):
@@ -128,7 +140,7 @@ def use_every_panel(stage, later):
             assert stage.controller.view.game_id == before
             add_packs(pack)
             stage.handle(*call)
-        stage.handle("think", 3000)
+        think(stage, 3000, later)
     assert asked == [("picture:svg", "pictures"), ("study", "study"), ("save:txt", "files")], asked
 
 

@@ -8,9 +8,8 @@ from game.match import Match
 from game.position import EMPTY, Position, Side, marked
 from game.search import opponent
 from game.search.findings import WIN, Level, finish
-from tests.game.test_reasons import POSITIONS
 from tests.support import claims
-from tests.support.games import game_of, random_game, setup_of
+from tests.support.games import POSITIONS, game_of, random_game, setup_of
 
 SETUPS = {
     "4x4": setup_of("tic-tac-toe", size=4, line=4),

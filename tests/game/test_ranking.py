@@ -15,9 +15,9 @@ from game.search.ranking import Ranker, thin
 from game.search.root import without_pauses
 from game.search.ultimate import alphabeta as ultimate_search
 from game.search.ultimate import analyst as ultimate_analyst
-from tests.game.test_reasons import KINDS, POSITIONS, a_position, set_up
+from tests.game.test_reasons import KINDS, a_position, set_up
 from tests.support import claims
-from tests.support.games import game_of, random_game, setup_of
+from tests.support.games import POSITIONS, game_of, random_game, setup_of
 
 
 def ranked(match, top=5, nodes=3000):

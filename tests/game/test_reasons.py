@@ -3,7 +3,6 @@
 `INAROW_POSITIONS=5000` checks that many positions of each kind of game, in place of a few.
 """
 
-import os
 from collections import Counter
 from itertools import product
 
@@ -24,9 +23,8 @@ from game.setup import CLASSIC
 from game.symmetry import canonical
 from game.tactics import threats
 from tests.support import claims
-from tests.support.games import game_of, random_game, setup_of
+from tests.support.games import POSITIONS, game_of, random_game, setup_of
 
-POSITIONS = int(os.environ.get("INAROW_POSITIONS", "0"))
 KINDS = {
     "4x4": (setup_of("tic-tac-toe", size=4, line=3), 50),
     "6x5": (setup_of("tic-tac-toe", size="6x5", line=4), 20),

@@ -1,4 +1,5 @@
 import json
+import os
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from game.setup import DEFAULT_SETUPS, Game
 from game.symmetry import permutations
 
 CASES = Path(__file__).parent.parent / "cases"
+POSITIONS = int(os.environ.get("INAROW_POSITIONS", "0"))
+"""For a long run by hand: how many random positions to check, in place of a few."""
 
 
 def setup_of(game, **options):

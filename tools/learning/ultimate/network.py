@@ -33,7 +33,7 @@ def add_board(sums: Array, rows: Array, board: int, features: Array, sign: float
         if feature < 0:
             return
         for unit in range(len(sums)):
-            sums[unit] += np.float32(sign) * rows[board * PER_BOARD + feature, unit]
+            sums[unit] += np.float32(sign) * rows[board * PER_BOARD + int(feature), unit]
 
 
 @inner
@@ -88,6 +88,6 @@ def _pass_back(
                 if feature < 0:
                     break
                 for unit in range(len(of_sums)):
-                    rows[board * PER_BOARD + feature, unit] += of_sums[unit]
+                    rows[board * PER_BOARD + int(feature), unit] += of_sums[unit]
     for unit in range(len(of_sums) * (target == FREE)):
         rows[FREE_CHOICE, unit] += of_sums[unit]
