@@ -70,9 +70,9 @@ class Engine:
 class Analyst:
     """It remembers positions. No move is skipped, so what it sees to the end is proven."""
 
-    def __init__(self, match: Match, top: int, work: Work | None = None) -> None:
+    def __init__(self, match: Match, top: int) -> None:
         self._rules, self._position = match.setup.rules, match.position
-        self.work = work or Work()
+        self.work = Work()
         # Depth searched, lower and upper bound on the score, best move.
         self._table: dict[object, tuple[int, int, int, int]] = {}
 
