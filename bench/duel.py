@@ -23,7 +23,7 @@ from tools.matches import play_match
 from tools.openings import ULTIMATE, balanced_openings, random_openings
 
 CONTESTANT = Path(__file__).with_name("contestant.py")
-QUICK_JUDGE = Effort(nodes=600)
+QUICK_JUDGE = Effort(nodes=1000)
 
 
 def start(contestant: str) -> Program:

@@ -6,7 +6,6 @@ from game.chance import Chance
 from game.match import Match
 from game.rules.gomoku import Rule
 from game.search.findings import finish
-from game.search.lines.evaluation import TUNED
 from game.search.lines.player import Engine
 from game.search.root import Effort
 from game.setup import DEFAULT_SETUPS, Game, Setup
@@ -16,7 +15,8 @@ ULTIMATE = DEFAULT_SETUPS[Game.ULTIMATE]
 
 SCATTER = 3
 JUDGE = Effort(nodes=6000)
-BALANCED_WITHIN = 12
+BALANCED_WITHIN = 25
+"""In points: between 45% and 55%."""
 
 
 def scattered(chance: Chance) -> Match:
@@ -33,11 +33,11 @@ def scattered(chance: Chance) -> Match:
 def balanced_openings(
     seed: int, rule: Rule = Rule.FREESTYLE, judge: Effort = JUDGE
 ) -> Iterator[Match]:
-    """Gomoku openings that the tables score as level. The networks have no say in them."""
+    """Gomoku openings that the network scores as level. The tables underrate the first side."""
     chance = Chance(seed)
     while True:
         match = Match.of(GOMOKU._replace(rule=rule), scattered(chance).moves)
-        if abs(finish(Engine(match, judge, chance, TUNED).search()).score) <= BALANCED_WITHIN:
+        if abs(finish(Engine(match, judge, chance).search()).score) <= BALANCED_WITHIN:
             yield match
 
 
