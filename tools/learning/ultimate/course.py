@@ -16,7 +16,7 @@ def course() -> Course:
         add_gradient=partial(add_gradient, lists),
         symmetries=len(board.TURNS),
         bounds=[(-127 / UNIT_SCALE, 127 / UNIT_SCALE)],
-        generations=60,
+        generations=150,
         samples=40_000,
         rate=0.004,
     )

@@ -12,7 +12,7 @@ from tools.learning.ultimate.network import SAMPLE, UNITS, Network, add_board, a
 CELLS = 81
 WON = 30.0
 """As a logit."""
-DEPTH, DEPTH_PER_LOGIT = 3.5, 2.0
+DEPTH, DEPTH_PER_LOGIT = 4.5, 3.0
 """A move loses that much depth for each logit by which it looks worse than the first."""
 RANDOM_OPENING, STRAYING = 5, 0.08
 
