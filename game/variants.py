@@ -146,7 +146,7 @@ VARIANTS: dict[str, Variant] = {
             engine="game.search.lines.player",
             networks={
                 Rule.FREESTYLE: "game.search.learned.freestyle",
-                Rule.STANDARD: "game.search.learned.standard",
+                Rule.STANDARD: "game.search.learned.freestyle",
                 Rule.RENJU: "game.search.learned.renju",
             },
             keeps_proofs=True,

@@ -91,7 +91,7 @@ def _later(board: Board) -> list[str]:
     """What else a single file must hold."""
     lenses = [name for name in LENSES if board.is_game and BOARDS[name].game == board.game]
     on_demand = ON_DEMAND if board.is_game else ["pictures"]
-    networks = VARIANTS[board.game].networks.values() if board.is_game else ()
+    networks = sorted({*VARIANTS[board.game].networks.values()}) if board.is_game else ()
     return [*languages.codes(), *on_demand, *networks, *(f"scene-{name}" for name in lenses)]
 
 

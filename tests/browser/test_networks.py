@@ -20,7 +20,7 @@ def expect_a_reply(shown):
     expect_mark(shown, "l8")
 
 
-@pytest.mark.parametrize(("level", "fetched"), [("hard", []), ("best", ["standard"])])
+@pytest.mark.parametrize(("level", "fetched"), [("hard", []), ("best", ["freestyle"])])
 def test_only_best_fetches_its_rules_network_and_only_when_it_thinks(visitor, level, fetched):
     shown = visitor.open("play/gomoku.html" + FORCED.format("standard", level))
     assert networks_fetched(visitor) == []

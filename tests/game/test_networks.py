@@ -33,7 +33,7 @@ def opinion(bench, node):
 
 def test_the_learned_tables_stay_within_their_budget():
     modules = list(Path(learned.__file__).parent.glob("[!_]*.py"))
-    assert len(modules) == 4
+    assert len(modules) == 3
     assert sum(module.stat().st_size for module in modules) <= 150_000
 
 

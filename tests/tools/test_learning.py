@@ -51,7 +51,7 @@ def blank(tables):
 
 @pytest.fixture(scope="module")
 def trained():
-    return course.start_for(Rule.STANDARD, np.random.default_rng(0))
+    return course.start_for(Rule.RENJU, np.random.default_rng(0))
 
 
 @pytest.mark.parametrize("plies", [9, 20])

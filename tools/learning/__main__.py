@@ -1,4 +1,4 @@
-"""Trains one network into game/search/learned/. Renju and standard start from freestyle's.
+"""Trains one network into game/search/learned/. Renju's starts from freestyle's.
 
 python -m tools.learning freestyle
 """
@@ -20,7 +20,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("name", choices=[*Rule, "ultimate"])
+    parser.add_argument("name", choices=[Rule.FREESTYLE, Rule.RENJU, "ultimate"])
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--generations", type=int, help="instead of the full course")
     arguments = parser.parse_args()

@@ -29,9 +29,6 @@ FEWEST_BITS, BITS_PER_DEPTH = 3.3, 1.4
 CONSIDERED = 32
 """So many of the tables' favourites are ranked anew by a network."""
 FOURS_AT_A_LEAF = 24
-RAZOR = 1e9
-FOUR_COST = 1
-FOURS_ABOVE = -1e9
 MOST_ENTRIES = 50_000
 """In an analysis, which may go on for ever."""
 
@@ -96,13 +93,9 @@ class AlphaBeta:
         at_leaf = depth <= (DEEPEST_DEFENCE if threatened else 0)
         if at_leaf and static >= beta:
             return static
-        if (
-            self.reads_fours
-            and static > FOURS_ABOVE
-            and (win := threats.by_fours(node, FOURS_AT_A_LEAF))
-        ):
+        if self.reads_fours and (win := threats.by_fours(node, FOURS_AT_A_LEAF)):
             return WIN - ply - len(win) - PLIES_TO_FINISH
-        if at_leaf or static + RAZOR + 70 * depth < alpha < PROVEN_BEYOND:
+        if at_leaf:
             return static
         far_ahead = beta > LOST and static - FUTILITY_MARGIN * depth >= beta
         if far_ahead and not threatened and not cells_from(node.theirs, FOUR_THREE):
@@ -126,8 +119,6 @@ class AlphaBeta:
             child = self._board.play(node, cell)
             # A four only postpones a threat, and must not push it past the horizon for free.
             left = below - 1 if threatened and child.fives else below
-            if child.fives and not threatened:
-                left = depth - FOUR_COST
             score = yield from self._score_move(
                 child, bits if rank else None, left, alpha, beta, ply + 1
             )

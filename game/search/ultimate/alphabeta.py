@@ -23,12 +23,11 @@ from game.search.ultimate.moves import playable as playable
 from game.search.ultimate.moves import position_of as position_of
 from game.search.ultimate.small import small
 
-POINTS_PER_PLY = 40
+POINTS_PER_PLY = 20
 """A move that looks this much worse than the first is tried a ply less deeply."""
 SEARCHED_IN_FULL = 3
 LATE_COST = 0.5
 """Later moves than those lose this much depth besides."""
-FUTILITY = 1e9
 MOST_ENTRIES = 60_000
 """Of each table in an analysis, which may go on for ever."""
 
@@ -104,9 +103,6 @@ class AlphaBeta:
             return WIN - ply - 1
         if alpha >= WIN - ply - 3:
             return WIN - ply - 3
-        if scored[0][0] - FUTILITY * depth >= beta > -PROVEN_BEYOND:
-            self.guesses += 1
-            return scored[0][0]
         if known:
             first = _move_in(known)
             scored = [(scored[0][0], first), *(one for one in scored if one[1] != first)]

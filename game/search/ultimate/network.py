@@ -19,14 +19,12 @@ UNITS = Lanes(96, 16)
 UNIT_SCALE, VOTES_PER_LOGIT = 64, 4
 POINTS_PER_LOGIT = 96
 MOST_SHARES = 1000
-"""Kept for each board and side, in an analysis, which may go on for ever."""
+"""Kept for each board and side."""
 
 # Modulo this, a lane is worth minus the one below it: one division counts all the votes.
 _ALTERNATING = (1 << UNITS.bits) + 1
 _HALF = _ALTERNATING // 2
 _PER_LOGIT = UNIT_SCALE * VOTES_PER_LOGIT
-
-_rows_from = cache(UNITS.vectors)
 
 
 class _Shares(dict[Small, int]):
@@ -46,7 +44,7 @@ class _Shares(dict[Small, int]):
 
 class Network(Formula):
     def __init__(self, learned: ModuleType) -> None:
-        rows, size = _rows_from(learned.ROWS), features.PER_BOARD
+        rows, size = UNITS.vectors(learned.ROWS), features.PER_BOARD
         self._free_choice = rows[features.FREE_CHOICE]
         self._shares, self._dictated = (
             [
@@ -81,3 +79,7 @@ class Network(Formula):
                 if score >= enough:
                     return scored
         return scored
+
+
+network_from = cache(Network)
+"""One for all searches, which then find most shares worked out."""

@@ -12,7 +12,7 @@ from game.search.root import Steps, Work, at_most
 from game.search.ultimate.alphabeta import AlphaBeta
 from game.search.ultimate.evaluation import Formula
 from game.search.ultimate.moves import cell_of, moves, play, position_of
-from game.search.ultimate.network import Network
+from game.search.ultimate.network import network_from
 
 SHORTENING_NODES = 30_000
 """For each try at a shorter win."""
@@ -41,7 +41,7 @@ class Workbench:
     def use_the_network(self) -> Steps[None]:
         if tables := learned.tables_for(self._match.setup):
             yield
-            self.alphabeta = AlphaBeta(self.work, Network(tables), self.alphabeta.proofs)
+            self.alphabeta = AlphaBeta(self.work, network_from(tables), self.alphabeta.proofs)
 
     def score(self, cell: int, depth: float, alpha: int, beta: int) -> Steps[int]:
         if self.work.nodes >= self.work.pause_at:

@@ -19,11 +19,7 @@ def course_for(rule: Rule) -> Course:
     shapes = board.shapes_of(gomoku(15, rule))
     bounds = [(-127 / scale, 127 / scale) for scale in SCALES]
     bounds[1] = bounds[1][0], 0  # So that a cell which sees nothing counts for nothing.
-    generations, rate = {
-        Rule.FREESTYLE: (100, 0.005),
-        Rule.RENJU: (40, 0.003),
-        Rule.STANDARD: (16, 0.001),
-    }[rule]
+    generations, rate = (40, 0.003) if rule is Rule.RENJU else (100, 0.005)
     return Course(
         play=lambda network, wanted: games.play(network, shapes, wanted, NODES),
         add_gradient=add_gradient,
@@ -36,7 +32,7 @@ def course_for(rule: Rule) -> Course:
 
 
 def start_for(rule: Rule, random: np.random.Generator) -> Network:
-    """The other rules start from freestyle's network."""
+    """Renju's network starts from freestyle's."""
     network = untrained(random)
     if rule is not Rule.FREESTYLE:
         for (title, stored), scale in zip(_as_stored(network).items(), SCALES, strict=True):
