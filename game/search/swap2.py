@@ -38,7 +38,7 @@ CARE = {
     Level.HARD: Care(2_500, 0, ((24, 100), (5, 500), (2, 1_500))),
     Level.BEST: Care(6_000, 0, ((30, 100), (8, 500), (3, 2_500))),
 }
-NEAR_LEVEL = 15
+NEAR_LEVEL = 20
 """In points. With no more than this to gain from either side, the choice is handed back."""
 REACH = 3
 """How far from a stone on the board a further one is placed."""
@@ -46,7 +46,7 @@ SMALLEST_IN_BOOK, TRIED_ON_SMALLER = 13, 4
 """On a smaller board the far edges matter too, so a few of the book's openings are compared."""
 
 ROOM_VALUES = {Side.FIRST: (0, -5, -24, -41), Side.SECOND: (0, 8, 23)}
-MOVE_VALUE = 45
+MOVE_VALUE = 25
 """For a glance: the worth of room for five, by the stones in it, and of having the move."""
 
 

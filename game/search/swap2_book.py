@@ -4,26 +4,26 @@ A par is the second side's score in a position that proves level in self-play. B
 opening are the first side's results in the games that chose it, which flatter it.
 """
 
-PLAIN_PAR = 7
+PLAIN_PAR = -3
 PLAIN_OPENINGS = (
-    "b6 g6 b5",  # +22 =0 -17
-    "b7 e5 e4",  # +21 =4 -15
-    "e2 g2 e7",  # +19 =2 -19
-    "e4 f3 b6",  # +20 =2 -18
-    "f2 g6 d6",  # +20 =0 -20
-    "f5 g3 b6",  # +18 =2 -18
-    "g2 g7 e6",  # +20 =0 -20
-    "g4 d6 c5",  # +21 =2 -17
+    "b2 c2 c3",  # +18 =3 -19
+    "b3 e3 e5",  # +15 =5 -18
+    "c3 e6 e5",  # +19 =6 -15
+    "c5 e3 c2",  # +20 =5 -15
+    "c5 g7 b4",  # +17 =0 -21
+    "e7 g5 c3",  # +20 =1 -19
+    "f5 c7 c2",  # +17 =6 -17
+    "g4 g3 b4",  # +22 =0 -18
 )
 
-RENJU_PAR = -20
+RENJU_PAR = 7
 RENJU_OPENINGS = (
-    "b3 f2 g6",  # +17 =2 -21
-    "b5 f2 b7",  # +21 =2 -17
-    "c3 c2 b3",  # +16 =4 -20
-    "d2 d3 g3",  # +19 =2 -19
-    "d7 e7 f5",  # +20 =2 -18
-    "e5 e4 c5",  # +16 =4 -18
-    "f4 c4 b3",  # +17 =4 -19
-    "f4 d7 d6",  # +18 =2 -20
+    "b4 c3 c6",  # +18 =4 -17
+    "b5 e3 e6",  # +16 =8 -16
+    "c2 b4 e7",  # +18 =0 -22
+    "c3 d2 f6",  # +19 =5 -16
+    "c5 b2 c2",  # +18 =2 -20
+    "d2 b2 c7",  # +20 =2 -17
+    "d3 c6 e4",  # +19 =2 -17
+    "d3 d4 e6",  # +20 =2 -18
 )

@@ -81,7 +81,9 @@ def test_ultimates_has_learned_to_open_in_the_centre():
         *position_of(match.position), WIN
     )
     scores = {match.grid.name(cell_of(move)): score for score, move in scored}
-    assert scores["e5"] > 0 > scores["b8"]
+    worst, *_, second, best = sorted(scores, key=scores.get)
+    assert best == "e5"
+    assert scores[best] > scores[second] > 0 > scores[worst]
 
 
 @pytest.mark.parametrize("match", [game_of("gomoku", "h8 i9 j7"), game_of("ultimate", "e5")])
