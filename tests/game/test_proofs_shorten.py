@@ -41,7 +41,7 @@ def first_long_win(kind, search):
         match = random_game(setup, seed, opening)
         while not match.position.over:
             found = search(match, memory := Memory(), 1500)
-            if found.score > 0 and (found.plies_to_win or 0) >= 9:
+            if found.score > 0 and (found.plies_to_win or 0) >= 11:
                 return match, found, memory
             if found.proven:
                 break

@@ -36,6 +36,7 @@ LAST_PROOF_NODES = 20_000
 ROOT_MOVES = 24
 SOLVES_FROM_DEPTH = 4
 """By then the moves are in a good order, and of those that draw, the most testing comes first."""
+_NOT_CHOSEN = Weights(*TUNED)
 
 
 def search(match: Match, level: Level, chance: Chance, memory: Memory | None = None) -> Search:
@@ -50,12 +51,12 @@ class Engine:
         match: Match,
         effort: Effort,
         chance: Chance,
-        weights: Weights | None = None,
+        weights: Weights = _NOT_CHOSEN,
         memory: Memory | None = None,
     ) -> None:
         """At full strength a network judges, unless there are `weights` for the tables."""
         self._match, self._effort, self._chance = match, effort, chance
-        self._weights = weights or (None if effort.is_full_strength else TUNED)
+        self._weights = None if weights is _NOT_CHOSEN and effort.is_full_strength else weights
         self._bench = Workbench(match, memory if effort.reads_threats else None)
         self.work = self._bench.work
         self._refuted: dict[int, int] = {}
