@@ -1,4 +1,7 @@
-"""The longest turn of each player, over every position of some long games, under Pyodide."""
+"""The longest turn of each player, over every position of some long games, under Pyodide.
+
+A program's first turn also imports the engine, so it is given apart, in brackets.
+"""
 
 import argparse
 from collections.abc import Iterator
@@ -43,7 +46,7 @@ def main() -> None:
         positions = [game.rewound(ply) for ply in range(len(game.moves))]
         print(f"{title}, {len(positions)} positions: the longest turn in ms")
         for ms in arguments.ms:
-            longest = {}
+            longest = []
             for name in PLAYERS:
                 player: OurPlayer | GomocupPlayer
                 if name == UNCAPPED and game.setup != ULTIMATE:
@@ -53,9 +56,10 @@ def main() -> None:
                     player = OurPlayer(name, ms, arguments.native)
                 for match in positions:
                     player(match)
-                longest[name] = max(player.turns_ms)
+                first, *later = player.turns_ms
+                longest.append(f"{name} {max(later):.0f} ({first:.0f})")
                 player.program.close()
-            print(f"{ms:6}:", *(f"{name} {one:.0f}" for name, one in longest.items()), flush=True)
+            print(f"{ms:6}:", *longest, flush=True)
 
 
 if __name__ == "__main__":

@@ -183,11 +183,7 @@ class Brain:
         gc.collect()
         # Held until the next turn, so that freeing it does not delay this reply.
         self._last_search = opponent.analyse(match, self._chance, memory=self._memory)
-        gc.disable()
-        try:
-            return think_until(self._last_search, deadline, stop_if_forced=True).best
-        finally:
-            gc.enable()
+        return think_until(self._last_search, deadline, stop_if_forced=True).best
 
     def _setup(self) -> Setup:
         return DEFAULT_SETUPS[Game.GOMOKU]._replace(grid=self._board(), rule=self._info.rule)
