@@ -15,7 +15,7 @@ from game.position import EMPTY
 from game.search.lanes import Lanes
 from game.search.lines.board import AS_OWN, Board, Line, Node
 from game.search.lines.evaluation import Choice, Evaluation
-from game.search.lines.sights import REACH, SIGHTS
+from game.search.lines.sights import REACH, sight_numbers
 
 UNITS, JUDGES = Lanes(32, 16), Lanes(16, 32)
 WIDE_UNITS = Lanes(UNITS.count, 32)
@@ -42,7 +42,7 @@ class Tables(dict[str, int]):
 
     def __init__(self, learned: ModuleType) -> None:
         self._sights = _by_side(UNITS.vectors(learned.SIGHTS))
-        self._numbers = {rays: at for at, one in enumerate(SIGHTS) for rays in (one, one[::-1])}
+        self._numbers = sight_numbers()
         self.blank = UNITS.vectors(learned.BIAS)[0] + UNITS.lift
         self.judges = _by_side(JUDGES.vectors(learned.JUDGES))
         self.value = _by_side(Lanes(1, 8).vectors(learned.VALUE))

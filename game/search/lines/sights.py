@@ -20,3 +20,8 @@ SIGHTS = [
 Those with no stone, or no room for a five, are left out and count for nothing. So a network knows
 no size of board, and a move changes only the cells around it.
 """
+
+
+def sight_numbers() -> dict[tuple[str, str], int]:
+    """Each one's place in `SIGHTS`, by its rays in either order."""
+    return {rays: number for number, sight in enumerate(SIGHTS) for rays in (sight, sight[::-1])}

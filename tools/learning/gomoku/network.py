@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.search.lines.patterns import STONE
-from game.search.lines.sights import REACH, SIGHTS
+from game.search.lines.sights import REACH, SIGHTS, sight_numbers
 from tools.learning.compiled import Array, compiled, inner, sigmoid
 from tools.learning.gomoku.board import MARK, MOST_CELLS, RAYS, RECORD, clear, copy, place, ray_text
 
@@ -51,16 +51,16 @@ class Reading(NamedTuple):
     taste: Array
 
 
-def _sight_numbers() -> Array:
+def _sight_rows() -> Array:
     """From 1. Row 0 of the network's sights is for seeing nothing, and stays zero."""
-    numbers = {rays: row for row, sight in enumerate(SIGHTS, 1) for rays in (sight, sight[::-1])}
+    numbers = sight_numbers()
     table = np.zeros((RAYS, RAYS), np.uint16)
     for one, other in product(range(1, RAYS), repeat=2):
-        table[one, other] = numbers.get((ray_text(one)[:REACH], ray_text(other)[:REACH]), 0)
+        table[one, other] = 1 + numbers.get((ray_text(one)[:REACH], ray_text(other)[:REACH]), -1)
     return table
 
 
-_SIGHT = _sight_numbers()
+_SIGHT = _sight_rows()
 
 
 def untrained(random: np.random.Generator) -> Network:
