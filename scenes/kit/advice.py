@@ -65,10 +65,12 @@ def draw_advice(
             _draw_expected_mark(painter, letter, cell, side, centre, pitch, ghost, theme)
     if advice.hint is not None:
         radius = min(pitch * 0.5, 6 + pitch * 0.18)
-        # Over a figure, it stands aside.
-        aside = pitch * 0.3 if advice.hint in advice.heat and pitch > ROOMY_PITCH else 0
         x, y = centre(advice.hint)
-        _draw_star(painter, x + aside, y + aside, radius * (0.7 if aside else 1), theme)
+        if advice.hint in advice.heat:
+            # Over a figure, it stands aside.
+            aside = pitch * (0.3 if pitch >= ROOM_FOR_GHOST_AND_COUNT else 0.42)
+            x, y, radius = x + aside, y + aside, radius * 0.7
+        _draw_star(painter, x, y, radius, theme)
 
 
 def _diamond(x: float, y: float, reach: float) -> tuple[float, ...]:

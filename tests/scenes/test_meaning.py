@@ -9,6 +9,7 @@ from app.catalogue import GAMES
 from game import solver
 from game.position import Side
 from scenes.heat import glow_of
+from scenes.kit.counsel import Counsel
 from scenes.kit.emblem import discs, side_colour
 from scenes.kit.palette import channels
 from scenes.kit.shapes import Arc, Box, Path, Text
@@ -78,6 +79,18 @@ def test_the_coach_colours_a_proof_for_the_side_that_wins(theme, game, look, mov
     [layer] = [s for s in picture(scene_of(game, view)) if getattr(s, "name", "") == "advice"]
     squares = [s.ink.stroke for s in layer.shapes if isinstance(s, Box)]
     assert squares == [side_colour(view, mover), theme.draw, side_colour(view, mover.other)]
+
+
+@every_game
+def test_a_hint_leaves_the_figure_on_its_cell_legible(theme, game):
+    match = game_of(game, "")
+    cell = match.legal()[0]
+    advice = Counsel.of(Advice({cell: Verdict(1)}, hint=cell), {cell: "+34"})
+    view = View(match, advice=advice, theme=theme)
+    [layer] = [s for s in picture(scene_of(game, view)) if getattr(s, "name", "") == "advice"]
+    _, figure, star = layer.shapes
+    assert figure.text == "+34"
+    assert min(star.strokes[0][1::2]) > figure.y
 
 
 @every_game
