@@ -74,3 +74,19 @@ def test_a_memory_is_of_one_game_and_only_of_what_follows():
     assert memory.recall(game_of("gomoku", "h8 i9 j7", size=15)) == {1: 2}
     assert memory.recall(game_of("gomoku", "h8", size=15)) == {}
     assert memory.recall(game_of("gomoku", "h8 i9 j7", size=15, rule="renju")) == {}
+
+
+@pytest.mark.parametrize("top", [1, 5])
+@pytest.mark.parametrize("remembers", [False, True])
+def test_in_ultimate_the_losers_count_falls_as_the_winners_does(top, remembers):
+    match = game_of(
+        "ultimate",
+        "e5 e6 e7 d2 a5 c5 i5 g5 a4 b1 f3 i7 i1 g3 b9 f9 g9 c7 h1 d1 "
+        "c2 i6 g8 b6 d7 b2 f5 h4 f2 g4 c1 i2 g6 c8 i4 g2 a6 a9 b7 e1",
+    )
+    memory, counts = Memory() if remembers else None, []
+    while not match.position.over:
+        best = finish(opponent.rank(match, top, 40_000, memory=memory)).moves[0]
+        counts.append(best.plies)
+        match = match.play(best.cell)
+    assert counts == [9, 8, 7, 6, 5, 4, 3, 2, 1]

@@ -11,6 +11,8 @@ from game.search.ultimate.workbench import Workbench
 
 SHALLOWEST = 3
 """A search of fewer plies leaves no line behind."""
+FIRST_SHORTENING_NODES, SHORTENING_SHARE = 5000, 0.5
+"""For a try at a quicker loss: so many, or that share of the nodes so far."""
 
 
 class Analyst:
@@ -20,6 +22,7 @@ class Analyst:
         self._win: Candidate | None = None
         """The shortest so far."""
         self._is_shortest = False
+        self._longest_defence = -WIN
 
     def promising(self) -> Steps[list[int]]:
         yield from self._bench.use_the_network()
@@ -34,6 +37,16 @@ class Analyst:
         return self._win
 
     def weigh(self, cell: int, depth: int, rank: int, floor: int) -> Steps[Candidate]:
+        move = self._bench.known_loss(cell) or (yield from self._search(cell, depth, floor))
+        # The longest is what a lost position is said to last, so that one is shortened.
+        while floor == -WIN and move.outcome < 0 and move.score > self._longest_defence:
+            nodes = max(FIRST_SHORTENING_NODES, SHORTENING_SHARE * self.work.nodes)
+            if not (shorter := (yield from self._bench.shorter_loss(move, nodes))):
+                self._longest_defence = move.score
+            move = shorter or move
+        return move
+
+    def _search(self, cell: int, depth: int, floor: int) -> Steps[Candidate]:
         bench, search = self._bench, self._bench.alphabeta
         deep = inf if depth > bench.plies_left else max(depth, SHALLOWEST)
         guesses = search.guesses

@@ -67,6 +67,15 @@ class Workbench:
         win = self.alphabeta.proven_win(self._boards, self._target, self._side)
         return win and self.proof(cell_of(win[1]), win[0])
 
+    def known_loss(self, cell: int) -> Candidate | None:
+        win = self.alphabeta.proven_win(*play(self._boards, self.moves[cell]), 1 - self._side)
+        return win and self.proof(cell, 1 - win[0])
+
+    def shorter_loss(self, loss: Candidate, nodes: float) -> Steps[Candidate | None]:
+        search = self.score(loss.cell, inf, loss.score - 1, loss.score)
+        score = yield from at_most(nodes, search, self.work)
+        return self.proof(loss.cell, score) if score and score < loss.score else None
+
     def shorter_win(self, win: Candidate) -> Steps[Candidate | None]:
         def search() -> Steps[Candidate | None]:
             for cell in dict.fromkeys([win.cell, *self.moves]):
