@@ -98,3 +98,13 @@ def test_only_full_strength_needs_the_network_and_can_do_without(monkeypatch, ma
     without = scores()
     assert [name for name in with_it if with_it[name] != without[name]] == ["full"]
     assert without["full"].depth > 2
+
+
+@pytest.mark.parametrize("rule", ["freestyle", "renju"])
+@pytest.mark.parametrize(("size", "moves"), [(9, ""), (10, ""), (15, "h1"), (15, "a8")])
+def test_with_nothing_worth_answering_it_goes_to_the_middle(rule, size, moves):
+    match = game_of("gomoku", moves, size=size, rule=rule)
+    played = finish(opponent.search(match, Level.BEST, Chance(1))).best
+    advised = finish(opponent.rank(match, 1, 5000)).moves[0].cell
+    for cell in (played, advised):
+        assert all(3 <= at < size - 3 for at in match.grid.place(cell))

@@ -50,7 +50,10 @@ class Analyst:
         if self._match.position.clearance or self._empty == size:
             return legal
         useful = self._likely_moves(node)
-        idle = [] if self._threats.is_threatened(node) or len(legal) > FEWEST_MOVES else legal
+        if self._threats.is_threatened(node):
+            return useful
+        # Stones on the edge are in line with nothing that is worth having, so the middle is tried.
+        idle = legal[:1] if len(legal) > FEWEST_MOVES else legal
         return useful + [cell for cell in idle if cell not in useful]
 
     def shortcut(self) -> Steps[Candidate | None]:

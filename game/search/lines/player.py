@@ -117,10 +117,14 @@ class Engine:
         bench, legal = self._bench, self._bench.legal
         if node.fives:
             return list(node.fives)
-        if self._match.position.cells.count(EMPTY) == bench.board.size > 100:
+        is_empty = self._match.position.cells.count(EMPTY) == bench.board.size
+        if is_empty and (bench.board.size > 100 or isinstance(bench.evaluation, Network)):
             return [self._chance.pick(legal[:9])]
         threatened = bench.threats.is_threatened(node)
         promising = bench.alphabeta.moves(node, threatened) or legal
+        if self._effort.is_full_strength and not threatened:
+            # Stones on the edge are in line with nothing that is worth having.
+            promising = [*promising, legal[0]]
         if self._match.position.clearance:
             promising = legal[:ROOT_MOVES]
         if threatened or len(legal) > ROOT_MOVES:
