@@ -13,6 +13,8 @@ from game.search.ranking import Candidate
 from game.search.root import Steps
 
 NODES_PER_POSITION = 5000
+NODES_PER_TEST = 25_000
+"""Of a better move. It is as many as a hint has, which would else prove the review wrong."""
 CLEAR_LEAD = 300
 """In the engines' points. An estimate is drawn short of the edge, where only a won game reaches."""
 ESTIMATE_REACH = 0.8
@@ -93,9 +95,9 @@ class Review:
             if best.cell == played.cell or best.outcome <= played.outcome:
                 # If the move has been seen to win, a search that missed it changes nothing.
                 return played if best.outcome < played.outcome else best
-            # The better move must stand up to a search as deep as the played one had.
             if not best.proven:
-                best = _leading_to((yield from _value(before.play(best.cell))), best.cell)
+                reply = yield from _value(before.play(best.cell), nodes=NODES_PER_TEST)
+                best = _leading_to(reply, best.cell)
             if best.outcome > played.outcome:
                 mistake = Mistake(ply + 1, played.cell, best.cell, best.outcome > 0)
                 self.mistakes.insert(0, mistake)
@@ -117,11 +119,13 @@ def _leading_to(value: Candidate, cell: int) -> Candidate:
     return Candidate((cell, *value.line), value.outcome - value.score, value.proven)
 
 
-def _value(match: Match, known: Sequence[Candidate] = ()) -> Steps[Candidate]:
+def _value(
+    match: Match, known: Sequence[Candidate] = (), nodes: int = NODES_PER_POSITION
+) -> Steps[Candidate]:
     """The best move. It counts as proven only if the position is."""
     if (position := match.position).over:
         won = WIN if position.winner is position.to_move else -WIN
         return Candidate((), won if position.winner else 0, proven=True)
-    for ranking in opponent.rank(match, 1, NODES_PER_POSITION, known):  # noqa: B007 - the last
+    for ranking in opponent.rank(match, 1, nodes, known):  # noqa: B007 - the last
         yield
     return ranking.moves[0]._replace(proven=ranking.proven)

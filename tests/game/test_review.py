@@ -3,6 +3,8 @@ import pytest
 from game import solver
 from game.position import Side
 from game.review import Review
+from game.search import opponent
+from game.search.findings import finish
 from game.search.root import without_pauses
 from game.setup import CLASSIC
 from game.tactics import threats
@@ -41,6 +43,19 @@ def test_gomoku_an_unblocked_three_and_a_missed_five():
     assert (game.grid.name(found[9].better), found[9].threw_away_a_win) == ("l8", True)
     assert {4, 6} & set(found)
     assert 8 not in found
+
+
+def test_a_better_move_is_not_one_that_a_hint_refutes():
+    game = game_of(
+        "ultimate",
+        "e5 e4 e1 f2 g5 a5 c5 i5 g4 a1 c1 i1 g3 b7 e3 e9 d9 b9 d8 a6 b8 d4 c2 "
+        "h6 d7 c3 g7 a3 c8 i4 g1 a2 b4 d2 a4 g2 c4 i2 g6 a9 a8 h2 f6 h8 f4 e2",
+    )
+    review = Review(game, since=34)
+    without_pauses(review.steps())
+    [mistake] = review.mistakes
+    instead = game.rewound(mistake.number - 1).play(mistake.better)
+    assert finish(opponent.rank(instead, 1, 25_000)).moves[0].outcome <= 0
 
 
 @pytest.mark.parametrize("game", ["tic-tac-toe", "ultimate"])
