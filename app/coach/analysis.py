@@ -53,7 +53,13 @@ class Analysis:
 
     @property
     def top(self) -> tuple[Candidate, ...]:
-        return self.ranking.moves[:TOP]
+        """It stops short of an arbitrary few of the many moves that all lose as soon."""
+        moves = self.ranking.moves
+        for rank, move in enumerate(moves[1:TOP], 1):
+            later = moves[rank + MOST_PROOFS_DRAWN :][:1]
+            if move.outcome < 0 and later and later[0].score == move.score:
+                return moves[:rank]
+        return moves[:TOP]
 
     @property
     def outdoes_a_hint(self) -> bool:

@@ -54,6 +54,7 @@ class Coach:
         self._analysis: Analysis | None = None
         self._hint: Analysis | None = None
         self._pointed: tuple[int, Phrase] | None = None
+        self._hint_may_change = False
         self._preview: Preview | None = None
         self._found: dict[tuple[Setup, Position], Ranking] = {}
         self._memory = Memory()
@@ -102,7 +103,7 @@ class Coach:
                 self.stop_pointing()
                 self._hint = Analysis(self._match, deep=False, memory=self._memory)
                 if analysis and analysis.outdoes_a_hint:
-                    self.point_at(analysis.top[0].cell, analysis.hint())
+                    self._give_hint(analysis)
             case Ask.START_REVIEW if len(line.moves) > table.earliest:
                 self.close_review()
                 self._review = requests.a_review(line, table.earliest)
@@ -146,6 +147,11 @@ class Coach:
 
     def point_at(self, cell: int, why: Phrase) -> None:
         self._hint, self._pointed, self._preview = None, (cell, why), None
+        self._hint_may_change = False
+
+    def _give_hint(self, analysis: Analysis) -> None:
+        self.point_at(analysis.top[0].cell, analysis.hint())
+        self._hint_may_change = not analysis.ranking.proven
 
     def stop_pointing(self) -> None:
         self._pointed = self._preview = None
@@ -164,14 +170,17 @@ class Coach:
         if hint := self._hint:
             hint.think()
             if not hint.thinking:
-                self.point_at(hint.top[0].cell, hint.hint())
+                self._give_hint(hint)
             return self._hint is None
         if self._review and self._review.running:
             before = self._progress
             self._review.step()
             return self._progress != before
-        if self._analysis:
-            return self._analysis.think()
+        if analysis := self._analysis:
+            is_news = analysis.think()
+            if is_news and self._pointed and self._hint_may_change and analysis.outdoes_a_hint:
+                self._give_hint(analysis)
+            return is_news
         self._analysis = self._new_analysis()
         return True
 

@@ -120,6 +120,26 @@ def test_a_hint_does_not_wait_for_an_endless_analysis_and_agrees_with_it(monkeyp
     assert tab.scene.view.advice.figures
 
 
+def test_a_hint_changes_its_mind_with_the_analysis(monkeypatch):
+    monkeypatch.setattr(analysis, "HINT_NODES", 50)
+    tab = endless(monkeypatch, "gomoku")
+    next(found for found in think(tab, 600) if found.top)
+    tab.act("hint")
+    hints = [(found.top[0].cell, tab.scene.view.advice.hint) for found in think(tab, 300)]
+    assert all(best == star for best, star in hints)
+    assert len(set(hints)) > 1
+
+
+def test_a_block_that_loses_is_not_listed_with_a_few_of_the_many_moves_that_lose_at_once():
+    tab = analysing(
+        "gomoku",
+        "h8 g7 g9 i7 f8 h10 f9 f7 e7 i8 d8 i6 d6 c5 i9 j7 h7 h9 g10 g8 e6 h5 g4 i4",
+        size=15,
+    )
+    assert [text_of(row).split()[0] for row in rows(tab)] == ["i5"]
+    assert len(tab.scene.view.advice.heat) == 1
+
+
 @every_game
 def test_a_line_is_stepped_on_the_board_and_the_game_is_untouched(game):
     tab = analysing(game)
