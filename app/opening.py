@@ -79,9 +79,9 @@ class Opener:
         if linked & SEAT_OPTIONS and seating.friend:
             # An invitation that is opened again, by the friend or by whoever sent it.
             same_seats = not stored.result and is_round_of(stored, seating, self._options.series)
-        terms = self._options.terms if linked & {"opening", "time"} else stored.terms
-        terms = terms.by_link() if seating.friend else terms
-        if setup != stored.setup or terms != stored.terms or not same_seats:
+        terms = self._options.terms.by_link() if seating.friend else self._options.terms
+        same_terms = terms == stored.terms or not linked & {"opening", "time"}
+        if setup != stored.setup or not same_terms or not same_seats:
             start = terms.opening.start(setup)
             fresh = self._fresh(start, seating.with_names(self._options.names), terms)
             return self._lay(fresh), way_back_to(mark)

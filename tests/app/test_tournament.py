@@ -149,6 +149,15 @@ def test_a_game_is_untimed_unless_asked_and_the_sheet_can_ask():
     assert tab.new_game(where="link").view.terms.options() == {"opening": "pro"}
 
 
+@pytest.mark.parametrize("asked", [{"size": 19}, {"opponent": "hard"}, {"opponent": "link"}])
+def test_a_link_to_another_game_takes_no_terms_from_the_last_one(asked):
+    profile = Profile()
+    gomoku(profile, opponent="none", opening="pro", time="1+0").play("h8")
+    same = gomoku(profile, opponent="none")
+    assert (same.moves, same.view.terms.options()) == ("h8", {"opening": "pro", "time": "1+0"})
+    assert gomoku(profile, **asked).view.terms.options() == {}
+
+
 @pytest.mark.parametrize("board", ["tic-tac-toe", "ultimate", "gomoku"])
 def test_time_runs_down_gains_its_increment_and_runs_out(board):
     profile = Profile()
