@@ -3,6 +3,8 @@
 from importlib import import_module
 from math import inf
 
+from game.position import Position
+
 PATIENCE_MS = 700
 """After that the engine makes do with its tables, for that one search."""
 
@@ -10,13 +12,15 @@ PATIENCE_MS = 700
 class NetworkWait:
     def __init__(self) -> None:
         self._until: float | None = None
+        self._position: Position | None = None
 
-    def hold(self, module: str | None, now: float) -> None:
+    def hold(self, module: str | None, position: Position, now: float) -> None:
         """Raises the `ImportError` on which the page fetches a pack, and sends the event again."""
         if module is None:
             return
-        if self._until is None:
-            self._until = now + PATIENCE_MS
+        # An analysis goes from one position to the next without a rest.
+        if self._until is None or position != self._position:
+            self._until, self._position = now + PATIENCE_MS, position
         if now < self._until:
             import_module(module)
 

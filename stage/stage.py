@@ -162,7 +162,8 @@ class Stage:
 
     def _on_think(self) -> None:
         controller, running = self.controller, self._running
-        self._network_wait.hold(controller.network_wanted(running), self._now)
+        position = controller.view.table.match.position
+        self._network_wait.hold(controller.network_wanted(running), position, self._now)
         deadline = perf_counter() + THINKING_SLICE_S
         while perf_counter() < deadline and controller.wants_to_think(running):
             controller.think(running)

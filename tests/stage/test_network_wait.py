@@ -58,3 +58,16 @@ def test_a_failed_download_goes_unmentioned_and_is_tried_again_for_the_next_sear
     assert replies(rig)
     rig.act("hint")
     assert is_asked_for(rig)
+
+
+def test_an_analysis_that_never_rests_asks_again_in_the_next_position():
+    rig = Rig("gomoku", rule="renju", size=15, opponent="none", moves="h8 i9")
+    rig.act("analyse", "on")
+    with pytest.raises(ImportError):
+        rig.send("think")
+    rig.send("no-pack", "think")
+    rig.send("think")
+    rig.click("h9")
+    assert rig.update.thinking
+    with pytest.raises(ImportError):
+        rig.send("think")
