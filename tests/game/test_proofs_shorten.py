@@ -90,3 +90,17 @@ def test_in_ultimate_the_losers_count_falls_as_the_winners_does(top, remembers):
         counts.append(best.plies)
         match = match.play(best.cell)
     assert counts == [9, 8, 7, 6, 5, 4, 3, 2, 1]
+
+
+@pytest.mark.parametrize("search", [by_playing, by_analysing])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "c14 h13 h14 c9 e11 g13 e14 f14 f11 e12 d12 f13 i13 d11 c10",
+        "i7 f7 h13 g10 e7 g8 h9 f9 f8 h10 e10 e8 d7",
+    ],
+)
+def test_an_expected_win_is_proven_even_if_its_threats_seem_unrelated(moves, search):
+    found = search(game_of("gomoku", moves, size=15))
+    assert found.score > 0
+    assert found.plies_to_win == 11

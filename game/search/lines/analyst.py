@@ -83,7 +83,7 @@ class Analyst:
         if score > PROVEN_BEYOND and (win := (yield from self._against_every_reply(cell, child))):
             return self._proof(win, 1)
         # A move that is about to be shown is checked against threats deeper than alpha-beta saw.
-        if (score > floor or score < LOST) and (win := (yield from self._refutation(child))):
+        if (score > floor or score < LOST) and (win := (yield from self._refutation(child, score))):
             return self._proof((cell, *win), -1)
         return Candidate(self._line(cell, child) if score > floor else (cell,), score)
 
@@ -99,9 +99,11 @@ class Analyst:
         best = yield from self._bench.endgame.best_of(cells, at_any_cost=depth > self._empty)
         return self._proof(best.line, best.outcome) if best and best.outcome else best
 
-    def _refutation(self, child: Node) -> Steps[Win]:
+    def _refutation(self, child: Node, score: int) -> Steps[Win]:
         """The longest is what a lost position is said to last, so that one is shortened."""
         win = yield from self._bench.forced_win(child, CHECK_SHARE / self._top)
+        if not win and score < LOST:
+            win = yield from self._threats.by_any_threats(child, self._proof_nodes)
         while len(win) > self._longest_defence:
             if not (shorter := (yield from self._threats.shorter(child, win, self._proof_nodes))):
                 self._longest_defence = len(win)
@@ -126,7 +128,7 @@ class Analyst:
         for reply in node.fives or dict.fromkeys(every):
             if reply != PASS and self._board.is_foul(node, reply):
                 continue
-            win = yield from self._threats.by_threes(
+            win = yield from self._threats.by_any_threats(
                 self._after(node, reply), stop_at - self.work.nodes
             )
             if not win:

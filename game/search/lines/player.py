@@ -110,7 +110,7 @@ class Engine:
             if is_last:
                 break
         if effort.is_full_strength and root.findings.score > PROVEN_BEYOND:
-            return (yield from bench.threats.by_threes(node, LAST_PROOF_NODES))
+            return (yield from bench.threats.by_any_threats(node, LAST_PROOF_NODES))
         return ()
 
     def _candidates(self, node: Node) -> list[int]:

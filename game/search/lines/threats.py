@@ -141,14 +141,18 @@ class Threats:
                 break
         return ()
 
+    def by_any_threats(self, node: Node, nodes: int) -> Steps[Win]:
+        """For a win that is expected: by the usual threats, or failing that by every one."""
+        stop_at = self._work.nodes + nodes
+        if win := (yield from self.by_threes(node, nodes)):
+            return win
+        every = _EveryThreat(self.board, self._wins, self._limit)
+        return (yield from every.by_threes(node, stop_at - self._work.nodes))
+
     def shorter(self, node: Node, win: Win, nodes: int) -> Steps[Win]:
-        """A win of fewer moves than that one: by the usual threats, or failing that by any."""
-        limit, stop_at = node.stones.bit_count() + len(win) - 2, self._work.nodes + nodes
-        for kind in (Threats, _EveryThreat):
-            hurried = kind(self.board, self._wins, limit)
-            if found := (yield from hurried.by_threes(node, stop_at - self._work.nodes)):
-                return found
-        return ()
+        """A win of fewer moves than that one."""
+        limit = node.stones.bit_count() + len(win) - 2
+        return Threats(self.board, self._wins, limit).by_any_threats(node, nodes)
 
     def _attack(self, node: Node, threes: int, earlier: tuple[int, ...]) -> Steps[Win]:
         board, work = self.board, self._work
