@@ -19,7 +19,7 @@ from game.search.ranking import Candidate, Ranker, Ranking
 from game.search.root import Effort
 
 LONGEST_ANALYSIS = 3_000_000
-"""In nodes, which fill about half a gigabyte."""
+"""In nodes, which in Gomoku fill about 200 MB."""
 
 
 def search(match: Match, level: Level, chance: Chance, memory: Memory | None = None) -> Search:

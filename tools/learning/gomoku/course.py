@@ -19,15 +19,14 @@ def course_for(rule: Rule) -> Course:
     shapes = board.shapes_of(gomoku(15, rule))
     bounds = [(-127 / scale, 127 / scale) for scale in SCALES]
     bounds[1] = bounds[1][0], 0  # So that a cell which sees nothing counts for nothing.
-    generations, rate = (40, 0.003) if rule is Rule.RENJU else (100, 0.005)
     return Course(
         play=lambda network, wanted: games.play(network, shapes, wanted, NODES),
         add_gradient=add_gradient,
         symmetries=1 if rule is Rule.RENJU else 2,
         bounds=bounds,
-        generations=generations,
+        generations=100,
         samples=25_000,
-        rate=rate,
+        rate=0.003 if rule is Rule.RENJU else 0.005,
     )
 
 
