@@ -1,6 +1,6 @@
 """Finds level three-stone openings by search and self-play, and writes game/search/swap2_book.py.
 
-It is seeded and counts nodes, so one engine always gives one book. It takes about 14 minutes.
+It is seeded and counts nodes, so one engine always gives one book. It takes about 12 minutes.
 """
 
 from collections.abc import Iterator

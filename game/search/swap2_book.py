@@ -4,26 +4,26 @@ A par is the second side's score in a position that proves level in self-play. B
 opening are the first side's results in the games that chose it, which flatter it.
 """
 
-PLAIN_PAR = -3
+PLAIN_PAR = -19
 PLAIN_OPENINGS = (
-    "b2 c2 c3",  # +18 =3 -19
-    "b3 e3 e5",  # +15 =5 -18
-    "c3 e6 e5",  # +19 =6 -15
-    "c5 e3 c2",  # +20 =5 -15
-    "c5 g7 b4",  # +17 =0 -21
-    "e7 g5 c3",  # +20 =1 -19
-    "f5 c7 c2",  # +17 =6 -17
-    "g4 g3 b4",  # +22 =0 -18
+    "b3 c4 e3",  # +17 =2 -21
+    "b6 f5 e4",  # +18 =3 -19
+    "d6 f5 b5",  # +18 =5 -16
+    "d7 c6 f2",  # +19 =4 -17
+    "f3 g4 c5",  # +21 =5 -14
+    "f5 d3 b2",  # +19 =1 -19
+    "g6 e5 d3",  # +21 =1 -18
+    "g7 e7 e3",  # +18 =2 -19
 )
 
-RENJU_PAR = 7
+RENJU_PAR = 35
 RENJU_OPENINGS = (
-    "b4 c3 c6",  # +18 =4 -17
-    "b5 e3 e6",  # +16 =8 -16
-    "c2 b4 e7",  # +18 =0 -22
-    "c3 d2 f6",  # +19 =5 -16
-    "c5 b2 c2",  # +18 =2 -20
-    "d2 b2 c7",  # +20 =2 -17
-    "d3 c6 e4",  # +19 =2 -17
-    "d3 d4 e6",  # +20 =2 -18
+    "d4 f7 f5",  # +19 =1 -19
+    "e6 f3 b5",  # +16 =6 -18
+    "f4 e3 c4",  # +18 =4 -18
+    "f4 e6 d7",  # +16 =5 -19
+    "f5 b5 c2",  # +17 =4 -19
+    "f7 b7 f2",  # +19 =0 -19
+    "g7 b7 b4",  # +17 =3 -20
+    "g7 f7 g4",  # +17 =3 -19
 )
