@@ -103,9 +103,11 @@ def measure_gallery(browser: Browser, host: Host, seconds: int) -> dict[str, dic
 def report_board(
     browser: Browser, hosts: Sequence[Host], name: str, seconds: int, cpu: bool
 ) -> None:
-    figures = []
-    for label, host in zip((name, OTHER), hosts, strict=False):
-        record = measure_board(browser, host, BOARDS[name], seconds, cpu)
+    figures, board = [], BOARDS[name]
+    # An earlier build lacks the newer boards.
+    having = [host for host in hosts if board.page in host.files]
+    for label, host in zip((name, OTHER), having, strict=False):
+        record = measure_board(browser, host, board, seconds, cpu)
         frames, tasks = record["frames"], [round(ms) for ms in record["tasks"]]
         figures.append((median(frames), quantiles(frames, n=20)[-1], max(frames)))
         costs = "".join(f"{ms:7.1f}" for ms in figures[-1])
