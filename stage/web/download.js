@@ -14,6 +14,7 @@ let smallFiles = Promise.resolve();
 /** @type {Promise<typeof import("./python/module.js")> | undefined} */
 let glue;
 let glueFailures = 0;
+let glueHasFailed = false;
 
 /** @implements {Source} */
 export class Download {
@@ -40,9 +41,12 @@ export class Download {
     onProgress?.(0);
   }
 
+  /** Only this call asks again after a failure: a retry must not join a late file's attempt. */
   glue() {
-    glue ??= this.#watch("glue", () => this.#importGlue()).catch((failure) => {
-      glue = undefined;
+    if (glue && !glueHasFailed) return glue;
+    glueHasFailed = false;
+    glue = this.#watch("glue", () => this.#importGlue()).catch((failure) => {
+      glueHasFailed = true;
       glueFailures += 1;
       throw failure;
     });
@@ -77,10 +81,11 @@ export class Download {
   /** @param {string} name */
   async #unpack(name) {
     const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
-    const whole = this.#read(name, await this.#fetch(name), writable.getWriter());
+    const answered = this.#fetch(name);
+    const whole = answered.then((response) => this.#read(name, response, writable.getWriter()));
     // The decoder takes one file at a time. The wasm goes last, and is unpacked as it arrives.
-    const turn = name === "wasm" ? smallFiles : whole;
-    const unpacking = Promise.all([this.glue(), turn]).then(([{ unxz }]) =>
+    const turn = name === "wasm" ? answered.then(() => smallFiles) : whole;
+    const unpacking = Promise.all([glue ?? this.glue(), turn]).then(([{ unxz }]) =>
       unxz(readable).catch(() => this.#fail("truncated", name)),
     );
     const [file, bytes] = await Promise.all([whole, unpacking]);

@@ -1,6 +1,7 @@
 """Each failure leaves the poster, a sentence on the cause and, where it can help, Retry."""
 
 import re
+import threading
 import zipfile
 from queue import Queue
 
@@ -71,6 +72,25 @@ def test_bad_runtime_files_and_retry(visitor, faults):
     shown.button("Retry").click()
     shown.wait_for().click(240, 150)
     expect(shown.status).to_contain_text("played")
+    visitor.forgive("Failed to load")
+
+
+def test_a_pack_that_comes_after_the_failure_starts_no_attempt_for_retry_to_join(visitor):
+    host, go_on = visitor.host, threading.Event()
+
+    def come_late(reply, content):
+        go_on.wait(30)
+        reply.answer(content)
+
+    host.faults = {"runtime/glue.*": FAULTS["as text"], "runtime/en.*": come_late}
+    shown = visitor.open(PAGE, "failed")
+    asked = sum("/glue." in path for path in host.requests)
+    go_on.set()
+    shown.page.wait_for_timeout(500)
+    assert 0 < asked == sum("/glue." in path for path in host.requests)
+    host.faults.clear()
+    shown.button("Retry").click()
+    shown.wait_for()
     visitor.forgive("Failed to load")
 
 
